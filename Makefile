@@ -1,0 +1,60 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_BIN := node_modules/.bin
+
+.PHONY: lab test check js format bench pins chromium
+
+# Open the tour in JupyterLab.
+lab: .venv/lab.done
+	cd notebooks && ../$(BIN)/linqwidgets lab $(ARGS)
+
+# Run every check and every test.
+test: check chromium
+	$(BIN)/pytest $(ARGS)
+
+check: .venv/dev.done node_modules/.done
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NODE_BIN)/biome ci --error-on-warnings
+	$(NODE_BIN)/tsc
+	node js/build.mjs --check
+
+# Rebuild the committed bundles after changing js/.
+js: node_modules/.done
+	node js/build.mjs
+
+format: .venv/dev.done node_modules/.done
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+	$(NODE_BIN)/biome check --write
+
+bench: .venv/dev.done
+	$(BIN)/python -m benchmarks.actions
+
+# Move every Python dependency to its newest version.
+pins: .venv/dev.done
+	$(BIN)/uv pip compile --quiet --upgrade pyproject.toml --extra lab --group dev --universal \
+		--python-version 3.11 --no-header --no-annotate --output-file constraints.txt
+
+chromium: .venv/dev.done
+	$(BIN)/python -m tools.chromium
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "linqwidgets needs Python 3.11 or later. Name one with: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt uv
+
+.venv/lab.done: pyproject.toml constraints.txt | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --python .venv --constraint constraints.txt --editable '.[lab]'
+	touch $@
+
+.venv/dev.done: .venv/lab.done
+	$(BIN)/uv pip install --quiet --python .venv --constraint constraints.txt --group dev
+	touch $@
+
+node_modules/.done: package.json package-lock.json
+	@command -v npm >/dev/null || { echo "This needs Node.js 20 or later, with npm."; exit 1; }
+	npm ci --ignore-scripts
+	touch $@

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { plainTyping, submitting } from "../shared/controls";
+import { ClueForm } from "./Clue";
+import type { Table } from "./types";
+
+type Section = "look" | "correct" | "void" | "game";
+
+/** What the table can do besides the task at hand. */
+export function Menu({ table }: { table: Table }) {
+  const { view, act } = table;
+  const [open, setOpen] = useState<Section | null>(null);
+  const [reason, setReason] = useState("");
+  const slip = view.correctable;
+  const toggle = (section: Section, label: string) => (
+    <button
+      type="button"
+      class="quiet"
+      aria-expanded={open === section}
+      onClick={() => setOpen(open === section ? null : section)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div class="menu stack">
+      <div class="row">
+        {view.player && toggle("look", "See a card")}
+        {slip && toggle("correct", "Correct clue")}
+        {view.can_void && toggle("void", "Void")}
+        {toggle("game", "Game")}
+      </div>
+      {open === "look" && (
+        <fieldset class="names">
+          <legend>Who wants another look?</legend>
+          {view.clues.map(({ player }) => (
+            <button
+              key={player}
+              type="button"
+              onClick={() => act({ type: "look_again", player }).then(() => setOpen(null))}
+            >
+              <bdi>{player}</bdi>
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {open === "correct" && slip && (
+        <ClueForm
+          table={table}
+          label={`${slip.player}'s clue`}
+          initial={slip.clue}
+          action={{ type: "correct_clue", player: slip.player }}
+          onDone={() => setOpen(null)}
+        />
+      )}
+      {open === "void" && (
+        <form class="stack" onSubmit={submitting(() => act({ type: "void", reason }))}>
+          <p class="note">
+            A holder may not say the word, a form of it or a rhyme. If the match is void, the cards
+            are shown and nobody scores.
+          </p>
+          <div class="row">
+            <input
+              {...plainTyping}
+              class="grow"
+              aria-label="Why is it void?"
+              placeholder="Why?"
+              value={reason}
+              onInput={(event) => setReason(event.currentTarget.value)}
+            />
+            <button type="submit">Void this match</button>
+          </div>
+        </form>
+      )}
+      {open === "game" && (
+        <div class="row">
+          <button type="button" class="grow" onClick={() => act({ type: "export", what: "game" })}>
+            Save
+          </button>
+          <button type="button" class="grow" onClick={() => act({ type: "open_setup" })}>
+            New or open
+          </button>
+          <p class="note whole">
+            A saved game holds the cards, so don't read the file during play.
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}

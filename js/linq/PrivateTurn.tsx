@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import { Problem } from "../shared/controls";
+import { Card } from "./Card";
+import type { Table } from "./types";
+
+/** A look at a card, or a guess sheet. Either starts behind a cover, in every view. */
+export function PrivateTurn({ table }: { table: Table }) {
+  const { view, act } = table;
+  const [covered, setCovered] = useState(true);
+  if (covered) {
+    return (
+      <div key="cover" class="cover">
+        <p>Pass the device to</p>
+        <h2>
+          <bdi>{view.player}</bdi>
+        </h2>
+        <p>
+          {view.stage === "look" ? "Time to see your card." : "Time for your guess sheet."}
+          <br />
+          Everyone else, look away.
+        </p>
+        {/* The second half of a double click on the screen before must not lift the cover. */}
+        <button
+          type="button"
+          class="primary"
+          data-start
+          onClick={(event) => event.detail > 1 || setCovered(false)}
+        >
+          I am <bdi>{view.player}</bdi>
+        </button>
+        <Problem text={table.problem} />
+      </div>
+    );
+  }
+  return (
+    <div key="open" class={`stack ${view.stage}`}>
+      <h2>{view.headline}</h2>
+      <p>{view.prompt}</p>
+      <Card table={table} start />
+      {view.stage === "sheet" ? (
+        <Sheet table={table} />
+      ) : (
+        <button type="button" class="primary" onClick={() => act({ type: "looked" })}>
+          Done
+        </button>
+      )}
+      <Problem text={table.problem} />
+    </div>
+  );
+}
+
+function Sheet({ table }: { table: Table }) {
+  const { view, act } = table;
+  const [pair, setPair] = useState<string[]>([]);
+  const toggle = (name: string) =>
+    setPair((old) =>
+      old.includes(name) ? old.filter((other) => other !== name) : [...old, name].slice(-2),
+    );
+  // Both choices look alike, so that a glance from across the table learns nothing.
+  const handIn = (label: string, now: boolean) => (
+    <button
+      type="button"
+      class="primary grow"
+      disabled={pair.length < 2}
+      onClick={() => act({ type: "sheet", pair, now })}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <fieldset class="names" aria-label="Pick two players">
+        {view.clues.map(({ player, clues }) => (
+          <button
+            key={player}
+            type="button"
+            aria-pressed={pair.includes(player)}
+            onClick={() => toggle(player)}
+          >
+            <bdi>{player}</bdi>
+            <small>{clues.join(", ")}</small>
+          </button>
+        ))}
+      </fieldset>
+      <div class="row">
+        {view.round === 1 && handIn("Guess now", true)}
+        {handIn(view.round === 1 ? "Wait" : "Hand in", false)}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { Problem } from "../shared/controls";
+import type { RevealRow, Table } from "./types";
+
+/** Before the first deal, the staged reveal, and a void match. */
+export function BetweenMatches({ table }: { table: Table }) {
+  const { view, act } = table;
+  const { reveal } = view;
+  const [label, type] = reveal?.next
+    ? [reveal.next, "reveal_next"]
+    : view.can_deal
+      ? [view.match ? "Deal the next match" : "Deal the cards", "deal"]
+      : ["Set up a new game", "open_setup"];
+  // Quick taps may hurry the reveal along, but must not run on past its end.
+  const proceed = (event: MouseEvent) => (reveal?.next || event.detail <= 1) && act({ type });
+  return (
+    <div class="stack">
+      <h2>{view.headline}</h2>
+      {reveal?.reason && <p class="problem">{reveal.reason}</p>}
+      <p class="announcement">{view.prompt}</p>
+      <div class="row">
+        <button type="button" class="primary grow" data-start onClick={proceed}>
+          {label}
+        </button>
+        {reveal?.next && (
+          <button type="button" onClick={() => act({ type: "reveal_all" })}>
+            Show all
+          </button>
+        )}
+      </div>
+      <Problem text={table.problem} />
+      {reveal?.word && (
+        <p class="secret">
+          <small>The word was</small> <bdi class="word">{reveal.word}</bdi>
+        </p>
+      )}
+      {reveal && reveal.rows.length > 0 && (
+        <ol class="guesses">
+          {reveal.rows.map((row) => (
+            <GuessRow key={row.player} row={row} />
+          ))}
+        </ol>
+      )}
+    </div>
+  );
+}
+
+function GuessRow({ row }: { row: RevealRow }) {
+  return (
+    <li>
+      <p>
+        <strong>
+          <bdi>{row.player}</bdi>
+        </strong>{" "}
+        {row.guess ? (
+          <>
+            named <bdi>{row.guess}</bdi> <span class="note">in {row.when}</span>
+          </>
+        ) : (
+          <span class="note">…</span>
+        )}{" "}
+        {row.right !== undefined && (
+          <span class={row.right ? "verdict right" : "verdict"}>
+            {row.right ? "✓ right" : "✗ wrong"}
+          </span>
+        )}
+        {row.reason && <span class="note reason">{row.reason}</span>}
+      </p>
+      {row.points !== undefined && <span class="points">+{row.points}</span>}
+    </li>
+  );
+}

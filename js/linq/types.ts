@@ -1,0 +1,53 @@
+/** The views that screens/linq sends. None holds a card or a guess before the reveal. */
+
+import type { Screen } from "../shared/screen";
+
+export interface SetupView {
+  step: number;
+  stage: "setup";
+  players: string[];
+  can_return: boolean;
+  fewest: number;
+  most: number;
+  longest_name: number;
+}
+
+export interface RevealRow {
+  player: string;
+  guess?: string;
+  when?: string;
+  right?: boolean;
+  points?: number;
+  reason?: string;
+}
+
+export interface Reveal {
+  rows: RevealRow[];
+  holders: string[];
+  word: string | null;
+  next: string | null;
+  reason?: string;
+}
+
+export interface TableView {
+  step: number;
+  stage: "ready" | "look" | "clue" | "sheet" | "reveal" | "void";
+  match: number;
+  round: number;
+  dealer: string;
+  player: string | null;
+  caption: string;
+  headline: string;
+  prompt: string;
+  clues: { player: string; clues: string[] }[];
+  scores: { player: string; score: number; gain: number }[];
+  goal: number;
+  winner: string | null;
+  correctable: { player: string; clue: string } | null;
+  reveal: Reveal | null;
+  can_deal: boolean;
+  can_void: boolean;
+}
+
+export type View = SetupView | TableView;
+export type Table = Screen<TableView>;

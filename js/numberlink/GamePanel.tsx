@@ -1,0 +1,50 @@
+import { OpenFile } from "../shared/controls";
+import { TITLES } from "./Figure";
+import type { Board } from "./types";
+
+export function BringBack({ board }: { board: Board }) {
+  if (!board.view.can_bring_back) return null;
+  return (
+    <button type="button" onClick={() => board.act({ type: "bring_back" })}>
+      Bring back the game before
+    </button>
+  );
+}
+
+export function GamePanel({ board }: { board: Board }) {
+  const { act } = board;
+  const exporter = (what: string, label: string) => (
+    <button key={what} type="button" class="grow" onClick={() => act({ type: "export", what })}>
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <div class="row">
+        <button type="button" class="grow" onClick={() => act({ type: "new_game" })}>
+          New game
+        </button>
+        <button type="button" class="grow" onClick={() => act({ type: "open_editor" })}>
+          Edit position
+        </button>
+      </div>
+      <BringBack board={board} />
+      <fieldset class="row">
+        <legend>Save</legend>
+        {exporter("game", "Whole game")}
+        {exporter("turns", "List of turns")}
+      </fieldset>
+      <fieldset class="row">
+        <legend>Save a picture as SVG</legend>
+        {Object.entries(TITLES).map(([what, label]) => exporter(what, label))}
+      </fieldset>
+      <OpenFile
+        screen={board}
+        accept=".json,.txt"
+        onFile={(data) => act({ type: "open_file", data })}
+      >
+        Open a saved game or list
+      </OpenFile>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Host, Mount, Reply, Stepped } from "./host";
+
+interface Answer {
+  id: string;
+  reply: Reply;
+  step: number;
+}
+
+interface Model<View> {
+  get(name: "_view"): View;
+  on(event: string, listener: (answer: Answer) => void): void;
+  off(event: string, listener: (answer: Answer) => void): void;
+  send(message: unknown): void;
+}
+
+/** Wraps a front end as an anywidget module. */
+export function widget<View extends Stepped>(mount: Mount<View>) {
+  return {
+    render({ model, el }: { model: Model<View>; el: HTMLElement }) {
+      // Every view of a widget hears every reply, so each keeps only those to its own requests.
+      const sender = crypto.getRandomValues(new Uint32Array(2)).join("-");
+      const waiting = new Map<string, { resolve: (reply: Reply) => void; answer?: Answer }>();
+      let requests = 0;
+
+      // A reply can overtake the trait update that was sent before it.
+      const release = () => {
+        for (const [id, { resolve, answer }] of waiting) {
+          if (answer && answer.step <= model.get("_view").step) {
+            waiting.delete(id);
+            resolve(answer.reply);
+          }
+        }
+      };
+      const hear = (answer: Answer) => {
+        const request = waiting.get(answer.id);
+        if (request) request.answer = answer;
+        release();
+      };
+
+      const host: Host<View> = {
+        view: () => model.get("_view"),
+        subscribe(listener) {
+          model.on("change:_view", listener);
+          return () => model.off("change:_view", listener);
+        },
+        send: (action) =>
+          new Promise((resolve) => {
+            const id = `${sender}-${requests++}`;
+            waiting.set(id, { resolve });
+            model.send({ id, action });
+          }),
+        silence:
+          "Python isn't answering. If another cell is running, wait for it. " +
+          "If the kernel has stopped or restarted, run this cell again.",
+      };
+
+      model.on("msg:custom", hear);
+      const unsubscribe = host.subscribe(release);
+      const unmount = mount(el, host);
+      return () => {
+        unmount();
+        unsubscribe();
+        model.off("msg:custom", hear);
+      };
+    },
+  };
+}

@@ -1,0 +1,27 @@
+/** What a screen's front end needs from wherever its Python runs. */
+
+export interface Action {
+  type: string;
+  [argument: string]: unknown;
+}
+
+export interface Reply {
+  refused?: string;
+  stale?: boolean;
+  file?: { name: string; type: string; text: string };
+}
+
+export interface Stepped {
+  step: number;
+}
+
+export interface Host<View extends Stepped> {
+  view(): View;
+  subscribe(listener: () => void): () => void;
+  /** Resolves once `view()` shows whatever the action did. */
+  send(action: Action & Stepped): Promise<Reply>;
+  /** What to say when Python is slow to answer. */
+  silence: string;
+}
+
+export type Mount<View extends Stepped> = (element: HTMLElement, host: Host<View>) => () => void;

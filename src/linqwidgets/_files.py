@@ -1,0 +1,121 @@
+"""Reading and writing users' files, and the versioned envelope of a saved game."""
+
+import codecs
+import json
+import os
+from typing import Any, TypeVar
+
+MAX_BYTES = 2_000_000
+
+FilePath = str | os.PathLike[str]
+_T = TypeVar("_T")
+
+_GAME_NAMES = {"linqwidgets.numberlink": "Numberlink", "linqwidgets.linq": "LINQ"}
+_KIND_NAMES = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
+
+
+class UnreadableFile(ValueError):
+    """A file is damaged, too large, of another kind or from a newer release."""
+
+
+def check_size(content: str | bytes) -> None:
+    if len(content) > MAX_BYTES:
+        raise UnreadableFile(f"This file is too large. The limit is {MAX_BYTES // 10**6} MB.")
+
+
+def decode(data: bytes) -> str:
+    """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
+    check_size(data)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in data:
+        encodings = ["utf-16-le" if b"\0" in data[1:2] else "utf-16-be"]
+    else:
+        encodings = ["utf-8-sig", "cp1252"]
+    for encoding in encodings:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise UnreadableFile("This is not a text file.")
+
+
+def read_text(path: FilePath) -> str:
+    with open(path, "rb") as file:
+        return decode(file.read(MAX_BYTES + 1))
+
+
+def write_text(path: FilePath, text: str) -> None:
+    """Write beside the file and then swap, so that a failure leaves the old one whole."""
+    target = os.path.realpath(path)
+    partial = f"{target}.{os.getpid()}.partial"
+    try:
+        with open(partial, "w", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+        os.replace(partial, target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+    finally:
+        if os.path.exists(partial):
+            os.remove(partial)
+
+
+def dump_saved(format_name: str, version: int, body: dict[str, Any]) -> str:
+    saved = {"format": format_name, "version": version, **body}
+    text = json.dumps(saved, ensure_ascii=False, indent=1) + "\n"
+    if len(text.encode()) > MAX_BYTES:
+        raise ValueError(f"This game is too large to save. The limit is {MAX_BYTES // 10**6} MB.")
+    return text
+
+
+def load_saved(text: str, format_name: str, version: int) -> dict[str, Any]:
+    """Open the envelope. No message quotes the file, which may hold secret cards."""
+    check_size(text)
+    if not text.strip():
+        raise UnreadableFile("This file is empty.")
+    try:
+        saved = json.loads(text.removeprefix("\ufeff"))
+    except json.JSONDecodeError as error:
+        raise UnreadableFile(
+            f"This file is damaged, or is not a saved game: its JSON breaks on line {error.lineno}."
+        ) from None
+    except (RecursionError, ValueError):
+        raise UnreadableFile("This file is not a saved game.") from None
+    found = saved.get("format") if isinstance(saved, dict) else None
+    wanted = _GAME_NAMES[format_name]
+    if found != format_name:
+        if isinstance(found, str) and found in _GAME_NAMES:
+            raise UnreadableFile(f"This is a {_GAME_NAMES[found]} game, not a {wanted} game.")
+        raise UnreadableFile(f"This file is not a saved {wanted} game.")
+    check_version(field(saved, "version", int), version)
+    return dict(saved)
+
+
+def check_version(found: int, known: int) -> None:
+    if found > known:
+        raise UnreadableFile(
+            f"This was saved by a newer linqwidgets (format version {found}; this one reads up to "
+            f"version {known}). Upgrade linqwidgets to open it."
+        )
+    if found < 1:
+        raise damaged(f"there is no version {found}.")
+
+
+def damaged(cause: str) -> UnreadableFile:
+    return UnreadableFile(f"This saved game is damaged: {cause}")
+
+
+def field(saved: object, name: str, kind: type[_T]) -> _T:
+    value = saved.get(name) if isinstance(saved, dict) else None
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise damaged(f"“{name}” is missing or is not {_KIND_NAMES[kind]}.")
+    return value
+
+
+def texts(saved: object, name: str) -> list[str]:
+    values = field(saved, name, list)
+    if not all(isinstance(value, str) for value in values):
+        raise damaged(f"“{name}” holds something other than text.")
+    return values

@@ -1,0 +1,25 @@
+"""Small pieces of English shared by both games."""
+
+from collections.abc import Iterable
+
+_SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    """Join items as in "A, B and C"."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+
+
+def counted(count: int, noun: str) -> str:
+    """Count as in "no friends", "one friend" and "12 turns"."""
+    number = _SMALL_NUMBERS[count] if count < len(_SMALL_NUMBERS) else count
+    return f"{number} {noun}{'' if count == 1 else 's'}"
+
+
+def quoted(text: object, limit: int = 40) -> str:
+    """Quote what someone typed, cut short and without control characters."""
+    shown = "".join(c if c.isprintable() else " " for c in str(text)[:limit])
+    return f"“{shown}{'…' if len(str(text)) > limit else ''}”"

@@ -1,0 +1,46 @@
+"""Writes SVG in which text always stays text."""
+
+PAPER = "#fbf8f1"
+TILE = "#f0eadb"
+INK = "#26231e"
+MUTED = "#686154"
+RULE = "#d5ccb8"
+BLUE = "#1f5c99"
+AMBER = "#9c5708"
+RED = "#b3202c"
+
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+
+
+def element(tag: str, *children: str, **attributes: object) -> str:
+    """An element around other elements. Underscores in attribute names become hyphens."""
+    written = "".join(
+        f' {name.replace("_", "-")}="{str(value).translate(_ESCAPES)}"'
+        for name, value in attributes.items()
+        if value is not None
+    )
+    return f"<{tag}{written}>{''.join(children)}</{tag}>"
+
+
+def text(content: str, x: float, y: float, size: float, **attributes: object) -> str:
+    """Text whose capitals are centred on `y`. Office programs ignore dominant-baseline."""
+    baseline = round(y + size * 0.35, 1)
+    return element(
+        "text", content.translate(_ESCAPES), x=x, y=baseline, font_size=size, **attributes
+    )
+
+
+def document(title: str, width: float, height: float, *children: str, scale: float = 1) -> str:
+    """A whole picture on its own paper, so that it reads on light and dark pages."""
+    return element(
+        "svg",
+        element("title", title.translate(_ESCAPES)),
+        element("rect", width=width, height=height, rx=12, fill=PAPER),
+        *children,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height}",
+        width=round(width * scale),
+        height=round(height * scale),
+        role="img",
+        font_family="Helvetica, Arial, sans-serif",
+    )

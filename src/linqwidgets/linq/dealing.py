@@ -1,0 +1,27 @@
+"""Who gets which word. Hashes stand in for `random`, whose shuffles may change with Python."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+from .seats import Pair
+
+
+class Shuffle:
+    """Every deal of one table, fixed by the deck, the seed, and the table's number and size."""
+
+    def __init__(self, words: Sequence[str], seed: int, table: int = 1) -> None:
+        self._key = f"{seed}/{table}"
+        self._words = sorted(words, key=lambda word: self._lot("word", word))
+
+    def word(self, drawn: int) -> str:
+        """The front word after `drawn` words have gone to the back."""
+        return self._words[drawn % len(self._words)]
+
+    def holders(self, players: Sequence[str], match: int) -> Pair:
+        size = len(players)
+        seats = sorted(range(size), key=lambda seat: self._lot("seat", size, match, seat))
+        first, second = sorted(seats[:2])
+        return players[first], players[second]
+
+    def _lot(self, *purpose: object) -> bytes:
+        return sha256("/".join(map(str, (self._key, *purpose))).encode()).digest()

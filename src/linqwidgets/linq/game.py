@@ -1,0 +1,120 @@
+"""A game of LINQ: matches until someone leads alone with ten points."""
+
+import os
+from collections.abc import Collection, Iterable
+from typing import Self
+
+from .._files import FilePath, read_text, write_text
+from .._signal import Signal
+from .dealing import Shuffle
+from .deck import Deck, card_word
+from .match import Match
+from .scoring import winner_of
+from .seats import find_pair, seat_players
+
+
+def check_deck_and_seed(deck: object, seed: object) -> None:
+    if not isinstance(deck, Deck | None):
+        raise TypeError("deck must be a Deck, such as Deck(['cat', 'dog']) or Deck.load(path).")
+    if not isinstance(seed, int | None):
+        raise TypeError("seed must be a whole number.")
+
+
+class Game:
+    """A game for 4 to 12 players, listed clockwise. The same seed gives the same deals."""
+
+    def __init__(
+        self, players: Iterable[str], deck: Deck | None = None, seed: int | None = None
+    ) -> None:
+        self._players = seat_players(players)
+        check_deck_and_seed(deck, seed)
+        self._deck = Deck() if deck is None else deck
+        self._seed = int.from_bytes(os.urandom(6)) if seed is None else int(seed)
+        self._shuffle = Shuffle(self._deck.words, self._seed)
+        self._words_drawn = 0
+        self._matches: list[Match] = []
+        # Scores from the matches that can no longer be voided.
+        self._banked = dict.fromkeys(self._players, 0)
+        self._changed = Signal()
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._players
+
+    @property
+    def deck(self) -> Deck:
+        return self._deck
+
+    @property
+    def matches(self) -> tuple[Match, ...]:
+        return tuple(self._matches)
+
+    @property
+    def match(self) -> Match | None:
+        """The latest match, or None before the first deal."""
+        return self._matches[-1] if self._matches else None
+
+    @property
+    def scores(self) -> dict[str, int]:
+        points = self.match.points if self.match else {}
+        return {player: score + points.get(player, 0) for player, score in self._banked.items()}
+
+    @property
+    def winner(self) -> str | None:
+        return winner_of(self.scores)
+
+    def deal(self, word: str | None = None, holders: Collection[str] | None = None) -> Match:
+        """Start the next match. Give the word or the holders to stage one for a lesson."""
+        if self.match and self.match.waiting_for:
+            raise ValueError("This match isn't over. Finish it, or void it with declare_void().")
+        if self.winner:
+            raise ValueError(f"The game is over: {self.winner} has won.")
+        number = len(self._matches) + 1
+        first = (number - 1) % len(self._players)
+        match = Match(
+            number,
+            self._players[first:] + self._players[:first],
+            self._shuffle.word(self._words_drawn) if word is None else card_word(word, "The word"),
+            self._shuffle.holders(self._players, number)
+            if holders is None
+            else find_pair(holders, self._players, "The holders"),
+            self._changed,
+        )
+        self._words_drawn += word is None
+        self._banked = self.scores
+        if self.match:
+            self.match._superseded = True
+        self._matches.append(match)
+        self._changed.emit()
+        return match
+
+    def to_json(self) -> str:
+        """The whole game as text. It holds the cards, so don't show it to the players."""
+        from .saving import write_json
+
+        return write_json(self)
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        from .saving import read_json
+
+        return read_json(cls, text)
+
+    def save(self, path: FilePath) -> None:
+        write_text(path, self.to_json())
+
+    @classmethod
+    def load(cls, path: FilePath) -> Self:
+        """Open a saved game, or raise UnreadableFile."""
+        return cls.from_json(read_text(path))
+
+    def __repr__(self) -> str:
+        scores = ", ".join(f"{player} {score}" for player, score in self.scores.items())
+        return f"<LINQ game: {scores}>"
+
+    def _repr_svg_(self) -> str:
+        from .picture import board_svg
+
+        if self.match is None:
+            return board_svg(self._players, {}, self.scores)
+        return board_svg(self.match.players, self.match.clues, self.scores)

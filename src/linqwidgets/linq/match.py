@@ -1,0 +1,225 @@
+"""One match: two rounds of clues and guess sheets, and then the reveal."""
+
+from collections.abc import Collection
+from typing import Any, Literal
+
+from .._signal import Signal
+from ..words.spelling import fold, tidy, why_not_one_word
+from .scoring import ROUND_NAMES, Award, Guess, award
+from .seats import Pair, find_pair, find_player
+
+BLANK_CARD = "???"
+MAX_REASON = 200
+
+Phase = Literal["clues", "sheets", "revealed", "void"]
+
+
+def read_clue(text: object) -> str:
+    """The clue as it goes on the board. A refusal depends on the text alone, never on the cards."""
+    clue = tidy(text) if isinstance(text, str) else ""
+    if cause := why_not_one_word(clue):
+        raise ValueError(f"A clue is one word, but {cause}.")
+    return clue
+
+
+class Match:
+    """A deal being played. `Game.deal` makes one."""
+
+    def __init__(
+        self, number: int, players: tuple[str, ...], word: str, holders: Pair, changed: Signal
+    ) -> None:
+        self._number = number
+        self._players = players
+        self._word = word
+        self._holders = find_pair(holders, players, "The holders")
+        self._clues: list[str] = []
+        self._sheets: list[tuple[str, Pair | None]] = []
+        self._void: str | None = None
+        self._superseded = False
+        self._changed = changed
+
+    @property
+    def number(self) -> int:
+        """Which match of the game this is, from 1."""
+        return self._number
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The players in speaking order. The dealer is last."""
+        return self._players
+
+    @property
+    def dealer(self) -> str:
+        return self._players[-1]
+
+    @property
+    def round(self) -> int:
+        return 1 if len(self._sheets) < len(self._players) else 2
+
+    @property
+    def phase(self) -> Phase:
+        """What the match waits for, "clues" or "sheets", or how it ended: "revealed" or "void"."""
+        if self._void is not None:
+            return "void"
+        if len(self._sheets) == 2 * len(self._players):
+            return "revealed"
+        return "clues" if len(self._clues) < self.round * len(self._players) else "sheets"
+
+    @property
+    def waiting_for(self) -> list[str]:
+        """Who may act now: the next to speak, or everyone who still has a sheet."""
+        if self.phase == "clues":
+            return [self._players[len(self._clues) % len(self._players)]]
+        if self.phase == "sheets":
+            handed_in = {player for player, _ in self._sheets_this_round()}
+            return [player for player in self._players if player not in handed_in]
+        return []
+
+    @property
+    def clues(self) -> dict[str, list[str]]:
+        """Each player's clues so far, in speaking order."""
+        size = len(self._players)
+        return {player: self._clues[seat::size] for seat, player in enumerate(self._players)}
+
+    @property
+    def points(self) -> dict[str, int]:
+        """Each player's points. Empty before the reveal, and when the match is void."""
+        return {player: awarded.points for player, awarded in self._awards().items()}
+
+    @property
+    def void(self) -> str | None:
+        """Why the match is void, or None."""
+        return self._void
+
+    def clue(self, player: str, word: str) -> None:
+        """Give the next clue."""
+        player = self._check_speaker(player)
+        self._clues.append(read_clue(word))
+        self._referee(player)
+
+    def correct_clue(self, player: str, word: str) -> None:
+        """Replace the latest clue, which its speaker may do until the next player acts."""
+        player = find_player(player, self._players)
+        if player != self._may_correct():
+            raise ValueError("A clue can be corrected only until the next player acts.")
+        self._clues[-1] = read_clue(word)
+        self._referee(player)
+
+    def guess(self, player: str, pair: Collection[str] | None) -> None:
+        """Hand in this round's sheet: two names, or None for "no guess"."""
+        player = find_player(player, self._players)
+        self._check_phase("sheets")
+        if player not in self.waiting_for:
+            raise ValueError(
+                f"{player} has already handed in a sheet in {ROUND_NAMES[self.round]}."
+            )
+        named = None if pair is None else find_pair(pair, self._players, "A guess")
+        if self.round == 2 and (named is None) != (player in self._guesses()):
+            # One message for both faults, so that a saved traceback doesn't tell who has guessed.
+            raise ValueError(
+                "Each player guesses exactly once. In round two, whoever guessed in round one "
+                "hands in None, and everyone else names a pair."
+            )
+        self._sheets.append((player, named))
+        self._changed.emit()
+
+    def declare_void(self, reason: str = "The table voided the match.") -> None:
+        """Void the match, which takes back its points. The table may, up to the next deal."""
+        if self._superseded:
+            raise ValueError("It is too late to void this match: the next one has been dealt.")
+        if self._void is not None:
+            raise ValueError("This match is already void.")
+        if not isinstance(reason, str) or not 0 < len(reason := tidy(reason)) <= MAX_REASON:
+            raise ValueError(f"Give a reason of up to {MAX_REASON} letters.")
+        self._void = "".join(c for c in reason if c.isprintable() or c in "\u200c\u200d") or "Void."
+        self._changed.emit()
+
+    def view(self, player: str | None = None) -> dict[str, Any]:
+        """What everybody knows, as plain data. With a player, also that seat's card and guess."""
+        known: dict[str, Any] = {
+            "number": self._number,
+            "players": list(self._players),
+            "dealer": self.dealer,
+            "round": self.round,
+            "phase": self.phase,
+            "waiting_for": self.waiting_for,
+            "clues": self.clues,
+            "void": self._void,
+            "reveal": self._reveal(),
+        }
+        if player is not None:
+            player = find_player(player, self._players)
+            known["seat"] = player
+            known["card"] = self._word if player in self._holders else BLANK_CARD
+            known["guess"] = _plain(self._guesses().get(player))
+        return known
+
+    def _reveal(self) -> dict[str, Any] | None:
+        if self.waiting_for:
+            return None
+        guesses, awards = self._guesses(), self._awards()
+        return {
+            "word": self._word,
+            "holders": list(self._holders),
+            "guesses": {player: _plain(guesses.get(player)) for player in self._players},
+            "points": self.points,
+            "reasons": {player: awarded.reason for player, awarded in awards.items()},
+        }
+
+    def _guesses(self) -> dict[str, Guess]:
+        return {
+            player: Guess(pair, 1 + handed_in // len(self._players))
+            for handed_in, (player, pair) in enumerate(self._sheets)
+            if pair
+        }
+
+    def _awards(self) -> dict[str, Award]:
+        if self.phase != "revealed":
+            return {}
+        guesses = self._guesses()
+        return {player: award(player, self._holders, guesses) for player in self._players}
+
+    def _sheets_this_round(self) -> list[tuple[str, Pair | None]]:
+        return self._sheets[(self.round - 1) * len(self._players) :]
+
+    def _may_correct(self) -> str | None:
+        size = len(self._players)
+        spoken_this_round = len(self._clues) > (self.round - 1) * size
+        if self.waiting_for and spoken_this_round and not self._sheets_this_round():
+            return self._players[(len(self._clues) - 1) % size]
+        return None
+
+    def _check_speaker(self, player: str) -> str:
+        player = find_player(player, self._players)
+        self._check_phase("clues")
+        if player not in self.waiting_for:
+            raise ValueError(f"It is {self.waiting_for[0]}'s turn to give a clue, not {player}'s.")
+        return player
+
+    def _check_phase(self, wanted: Phase) -> None:
+        if self.phase == wanted:
+            return
+        if self.phase == "clues":
+            raise ValueError(f"Sheets come after the clues, and {self.waiting_for[0]} is to speak.")
+        if self.phase == "sheets":
+            raise ValueError("Everyone has spoken in this round. Now each hands in a sheet.")
+        raise ValueError(f"This match is {'void' if self._void else 'over'}. Deal the next one.")
+
+    def _referee(self, speaker: str) -> None:
+        said_the_word = fold(self._clues[-1]) == fold(self._word)
+        if said_the_word and speaker in self._holders:
+            self._void = f"{speaker} holds the word and said it."
+        self._changed.emit()
+
+    def __repr__(self) -> str:
+        stage = f"{ROUND_NAMES[self.round]}, {self.phase}" if self.waiting_for else self.phase
+        return f"<LINQ match {self._number}: {stage}>"
+
+    def _repr_svg_(self) -> str:
+        from .picture import board_svg
+
+        return board_svg(self._players, self.clues, None)
+
+
+def _plain(guess: Guess | None) -> dict[str, Any] | None:
+    return {"pair": list(guess.pair), "round": guess.round} if guess else None

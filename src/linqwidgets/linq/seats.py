@@ -1,0 +1,51 @@
+"""The players round a table."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from .._prose import listed, quoted
+from ..words.spelling import fold, tidy
+
+FEWEST_PLAYERS = 4
+MOST_PLAYERS = 12
+MAX_NAME = 30
+
+Pair = tuple[str, str]
+
+
+def seat_players(names: Iterable[str]) -> tuple[str, ...]:
+    if isinstance(names, str):
+        raise TypeError("Give the players as a list of names.")
+    given = list(names)
+    if not FEWEST_PLAYERS <= len(given) <= MOST_PLAYERS:
+        raise ValueError(
+            f"LINQ needs {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(given)}."
+        )
+    seated: dict[str, str] = {}
+    for seat, name in enumerate(given, 1):
+        if not isinstance(name, str) or not (name := tidy(name)):
+            raise ValueError(f"Player {seat} needs a name.")
+        if len(name) > MAX_NAME:
+            raise ValueError(f"Player {seat}'s name is longer than {MAX_NAME} letters.")
+        if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in name):
+            raise ValueError(f"Player {seat}'s name has a character that can't be shown.")
+        if fold(name) in seated:
+            raise ValueError(f"Two players are called {quoted(name)}. Add an initial to one.")
+        seated[fold(name)] = name
+    return tuple(seated.values())
+
+
+def find_player(name: object, players: Sequence[str]) -> str:
+    if isinstance(name, str) and (name := tidy(name)) in players:
+        return name
+    # Not quoted: with its arguments swapped, a call would pass a secret here.
+    raise ValueError(f"Nobody at the table has that name. The players are {listed(players)}.")
+
+
+def find_pair(names: object, players: Sequence[str], subject: str) -> Pair:
+    """Two different players, in the order of `players`."""
+    if isinstance(names, tuple | list | set | frozenset) and len(names) == 2:
+        first, second = sorted((find_player(name, players) for name in names), key=players.index)
+        if first != second:
+            return first, second
+    raise ValueError(f"{subject} must be two different players.")

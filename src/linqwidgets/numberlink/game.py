@@ -1,0 +1,182 @@
+"""A game of Numberlink, from its start to its outcome."""
+
+import os
+from typing import TYPE_CHECKING, Any, Self
+
+from .._files import FilePath, read_text, write_text
+from .._signal import Signal
+from . import saving
+from .captures import Survey, beaten_sides, settle, survey
+from .cells import SIDE_OF
+from .position import Position
+from .results import Outcome, Played, defeat_in
+from .rules import PRINTED, Rules
+from .turns import IllegalTurn, Turn, legal_turns, make_links
+
+if TYPE_CHECKING:
+    import networkx
+
+REPETITIONS_TO_DRAW = 3
+QUIET_TURNS_TO_DRAW = 50
+
+
+class Game:
+    """A game under one reading of the rules, from the standard start or any other.
+
+    >>> game = Game(start="A1.3 B1.1 C1.6 X4.5 Z2.3")
+    >>> game.play("A4.3").captures[0].reason
+    'A on 4.3 has no friend. X shares its 4 and Z its 3. So A is captured.'
+    """
+
+    def __init__(self, rules: Rules | None = None, start: Position | str | None = None) -> None:
+        rules = PRINTED if rules is None else rules
+        if not isinstance(rules, Rules):
+            raise TypeError("rules must be a Rules. Give a position as start=...")
+        if start is None:
+            start = Position.start(rules.numbers)
+        elif isinstance(start, str):
+            start = Position.parse(start)
+        elif not isinstance(start, Position):
+            raise TypeError("start must be a Position, or text like 'A1.3 B1.1 X4.5 Z2.3'.")
+        if len(beaten_sides(start)) == 2:
+            raise ValueError("Neither side has two letters, so there is no game to play.")
+        self._rules = rules
+        self._start = start._under(rules)
+        self._history: list[Played] = []
+        self._changed = Signal()
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def start(self) -> Position:
+        return self._start
+
+    @property
+    def position(self) -> Position:
+        return self._history[-1].after if self._history else self._start
+
+    @property
+    def history(self) -> tuple[Played, ...]:
+        """What `play` returned for each turn so far."""
+        return tuple(self._history)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None during play."""
+        return self._history[-1].outcome if self._history else defeat_in(self._start)
+
+    @property
+    def winner(self) -> str | None:
+        """The side that won: "A" or "U", or None during play and after a draw."""
+        return self.outcome.winner if self.outcome else None
+
+    def turns(self) -> list[Turn]:
+        """Every legal turn."""
+        return [] if self.outcome else list(legal_turns(self.position, self._rules))
+
+    def play(self, turn: Turn | str) -> Played:
+        """Play a turn, or raise UnreadableTurn or IllegalTurn and change nothing."""
+        if not isinstance(turn, Turn):
+            turn = Turn.parse(turn)
+        if self.outcome:
+            raise IllegalTurn(f"The game is over. {self.outcome}")
+        if not turn.links:
+            raise IllegalTurn("A turn needs a link. There is no pass.")
+        before = self.position
+        settlement = settle(make_links(before, self._rules, turn.links), self._rules)
+        outcome = defeat_in(settlement.after) if settlement.waves else self._draw(settlement.after)
+        played = Played(turn, before, outcome, settlement, self._rules)
+        self._history.append(played)
+        self._changed.emit()
+        return played
+
+    def undo(self) -> Turn:
+        """Take back the last turn, and return it."""
+        if not self._history:
+            raise ValueError("There is no turn to take back.")
+        played = self._history.pop()
+        self._changed.emit()
+        return played.turn
+
+    def graph(self, form: str = "letters") -> "networkx.Graph[Any]":
+        """The position as a new networkx graph of its "letters", "links" or "numbers"."""
+        from .graphs import graph_of
+
+        return graph_of(self._survey(), form)
+
+    def to_svg(self, view: str = "grid") -> str:
+        """The position as a picture of the "grid", the "letters" or the "numbers"."""
+        from .pictures import survey_to_svg
+
+        return survey_to_svg(self._survey(), view)
+
+    def to_json(self) -> str:
+        return saving.write_json(self._record())
+
+    def to_text(self) -> str:
+        """The plain list of turns, one a line."""
+        return saving.write_list(self._record())
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        return cls._replay(saving.read_json(text))
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Open a plain list of turns, or the text of a saved game."""
+        return cls._replay(saving.read_either(text))
+
+    def save(self, path: FilePath) -> None:
+        """Write the game as JSON, or as a list of turns if the name ends in .txt."""
+        as_list = os.fspath(path).lower().endswith(".txt")
+        write_text(path, self.to_text() if as_list else self.to_json())
+
+    @classmethod
+    def load(cls, path: FilePath) -> Self:
+        """Open a saved game or a list of turns, or raise UnreadableFile."""
+        return cls.from_text(read_text(path))
+
+    def _record(self) -> saving.Record:
+        turns = [(f"Turn {n}", str(played.turn)) for n, played in enumerate(self._history, 1)]
+        return saving.Record(self._rules, self._start, turns)
+
+    @classmethod
+    def _replay(cls, record: saving.Record) -> Self:
+        with saving.blaming("The start"):
+            game = cls(record.rules, record.start)
+        for place, turn in record.turns:
+            with saving.blaming(place):
+                game.play(turn)
+        return game
+
+    def _survey(self) -> Survey:
+        return survey(self.position, self._rules, [] if self.outcome else None)
+
+    def _draw(self, after: Position) -> Outcome | None:
+        """The draw that a turn without a capture brings about by reaching `after`."""
+        placing, occurrences, quiet_turns = _unnamed(after), 1, 1
+        for played in reversed(self._history):
+            occurrences += _unnamed(played.after) == placing
+            if played._settlement.waves:
+                break
+            quiet_turns += 1
+        else:
+            occurrences += _unnamed(self._start) == placing
+        if occurrences >= REPETITIONS_TO_DRAW:
+            return Outcome(None, "The same position has come up for the third time.")
+        if quiet_turns >= QUIET_TURNS_TO_DRAW:
+            return Outcome(None, f"{QUIET_TURNS_TO_DRAW} turns have passed without a capture.")
+        return None
+
+    def __repr__(self) -> str:
+        return f"<Numberlink game: {self.position}{f'. {self.outcome}' if self.outcome else ''}>"
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+
+def _unnamed(position: Position) -> object:
+    """A position in which the letters of a side are interchangeable."""
+    return position.to_move, {cell: SIDE_OF[letter] for letter, cell in position.letters.items()}

@@ -1,0 +1,135 @@
+"""Where the letters stand, and whose turn it is."""
+
+import re
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Self
+
+from .._prose import quoted
+from .cells import LETTERS, SIDE_OF, Cell, off_board
+from .notation import check_length, read_placings
+from .rules import PRINTED, Rules
+
+_TO_MOVE = re.compile(r"\b(?:side )?([a-z])\s+to\s+(?:move|play)\W*$", re.IGNORECASE)
+
+
+class Position:
+    """An unchanging position. `str` gives its text form, which `parse` reads."""
+
+    __slots__ = ("_drawn_under", "_letters", "_to_move")
+
+    def __init__(self, letters: Mapping[str, tuple[int, int]], to_move: str = "A") -> None:
+        if to_move not in LETTERS:
+            raise ValueError(f"The side to move is A or U, not {quoted(to_move)}.")
+        standing: dict[Cell, str] = {}
+        for letter in sorted(letters):
+            cell = Cell(*letters[letter])
+            if letter not in SIDE_OF:
+                raise ValueError(f"{quoted(letter)} is not one of the letters A to F and U to Z.")
+            if cause := off_board(cell, PRINTED.numbers):
+                raise ValueError(cause)
+            if cell in standing:
+                raise ValueError(
+                    f"{standing[cell]} and {letter} are both on {cell}. A cell holds one letter."
+                )
+            standing[cell] = letter
+        self._letters = {letter: cell for cell, letter in standing.items()}
+        self._to_move = to_move
+        # Only for the picture: a game's positions draw themselves by that game's rules.
+        self._drawn_under = PRINTED
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read "A1.3 B1.1 X4.5 Z2.3; U to move". Without the last part, A is to move."""
+        check_length(text)
+        to_move = "A"
+        if ending := _TO_MOVE.search(text):
+            to_move, text = ending[1].upper(), text[: ending.start()]
+        letters: dict[str, Cell] = {}
+        for letter, cell in read_placings(text):
+            if letter in letters:
+                raise ValueError(f"{letter} is on both {letters[letter]} and {cell}.")
+            letters[letter] = cell
+        if not letters:
+            raise ValueError("A position needs letters, like “A1.3 B1.1 X4.5 Z2.3; A to move”.")
+        return cls(letters, to_move)
+
+    @classmethod
+    def start(cls, numbers: int = 6) -> Self:
+        """The standard start: side A along the first row and side U along the last."""
+        rules = Rules(numbers=numbers)
+        rows = {"A": 1, "U": numbers}
+        letters = {
+            letter: (rows[side], column)
+            for side in LETTERS
+            for column, letter in enumerate(LETTERS[side][:numbers], 1)
+        }
+        return cls(letters)._under(rules)
+
+    @property
+    def letters(self) -> Mapping[str, Cell]:
+        """Each letter's cell, in alphabetical order."""
+        return MappingProxyType(self._letters)
+
+    @property
+    def to_move(self) -> str:
+        """The side whose turn it is: "A" or "U"."""
+        return self._to_move
+
+    def side(self, side: str) -> list[str]:
+        """The letters that side "A" or "U" has on the board."""
+        return [letter for letter in self._letters if SIDE_OF[letter] == side]
+
+    def _derive(self, letters: dict[str, Cell], to_move: str) -> Self:
+        """A position already known to be sound, which skips the checks."""
+        derived = object.__new__(type(self))
+        derived._letters, derived._to_move = letters, to_move
+        derived._drawn_under = self._drawn_under
+        return derived
+
+    def _moved(self, letter: str, cell: Cell) -> Self:
+        return self._derive({**self._letters, letter: cell}, self._to_move)
+
+    def _without(self, gone: Iterable[str]) -> Self:
+        letters = dict(self._letters)
+        for letter in gone:
+            del letters[letter]
+        return self._derive(letters, self._to_move)
+
+    def _with_mover(self, side: str) -> Self:
+        return self._derive(self._letters, side)
+
+    def _under(self, rules: Rules) -> Self:
+        """This position on the board of these rules, which it must fit."""
+        for letter, cell in self._letters.items():
+            allowed = LETTERS[SIDE_OF[letter]][: rules.numbers]
+            if cause := off_board(cell, rules.numbers):
+                raise ValueError(cause)
+            if letter not in allowed:
+                raise ValueError(
+                    f"There is no letter {letter}: with {rules.numbers} numbers, "
+                    f"that side has {allowed[0]} to {allowed[-1]}."
+                )
+        fitted = self._with_mover(self._to_move)
+        fitted._drawn_under = rules
+        return fitted
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        return self._to_move == other._to_move and self._letters == other._letters
+
+    def __hash__(self) -> int:
+        return hash((self._to_move, *self._letters.items()))
+
+    def __str__(self) -> str:
+        placings = " ".join(f"{letter}{cell}" for letter, cell in self._letters.items())
+        return f"{placings}; {self._to_move} to move"
+
+    def __repr__(self) -> str:
+        return f"Position.parse({str(self)!r})"
+
+    def _repr_svg_(self) -> str:
+        from .pictures import to_svg
+
+        return to_svg(self, self._drawn_under)

@@ -1,0 +1,74 @@
+"""What a turn did, and how a game ended."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .._prose import counted
+from .captures import Settlement, beaten_sides
+from .cells import OTHER_SIDE, Cell
+from .explain import capture_steps
+from .position import Position
+from .rules import Rules
+from .turns import Turn
+
+
+class Outcome(NamedTuple):
+    """The end of a game. `winner` is "A", "U", or None for a draw; `reason` is a sentence."""
+
+    winner: str | None
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{f'Side {self.winner} wins' if self.winner else 'A draw'}. {self.reason}"
+
+
+class Capture(NamedTuple):
+    """A captured letter, where it stood, who took it, and why."""
+
+    letter: str
+    cell: Cell
+    attackers: tuple[str, ...]
+    reason: str
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Played:
+    """A turn and what followed from it. `str` tells the story."""
+
+    turn: Turn
+    before: Position
+    outcome: Outcome | None
+    _settlement: Settlement
+    _rules: Rules
+
+    @property
+    def after(self) -> Position:
+        return self._settlement.after
+
+    @property
+    def captures(self) -> tuple[Capture, ...]:
+        """The captures in the order that they happened."""
+        return tuple(
+            Capture(s.letter, s.cell, tuple(s.attackers), " ".join(capture_steps(s, self._rules)))
+            for s in self._settlement.captured
+        )
+
+    def __str__(self) -> str:
+        sentences = [f"Side {self.before.to_move} played {self.turn}."]
+        sentences += [capture.reason for capture in self.captures] or ["Nothing is captured."]
+        if self.outcome:
+            sentences.append(str(self.outcome))
+        return " ".join(sentences)
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+def defeat_in(position: Position) -> Outcome | None:
+    """The win that this position shows, if a side has too few letters."""
+    for side in beaten_sides(position):
+        left = len(position.side(side))
+        return Outcome(
+            OTHER_SIDE[side], f"Side {side} has {'only ' * left}{counted(left, 'letter')} left."
+        )
+    return None

@@ -1,0 +1,79 @@
+"""The readings of the rules."""
+
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any, Literal, Self
+
+from .._prose import listed
+
+OPTIONS: dict[str, tuple[Any, ...]] = {
+    "numbers": (3, 4, 5, 6),
+    "links": (1, 2),
+    "relink": (False, True),
+    "capture": ("any", "both"),
+    "defence": ("one", "two", "both", "cancel"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """One reading of the rules, on one size of board. The defaults are the Printed reading.
+
+    numbers: how many numbers, and how many letters a side.
+    links: the most links in a turn.
+    relink: whether one letter may make both links. Always False with `links=1`.
+    capture: "any" two attackers capture, or they must hold "both" of the cell's numbers.
+    defence: "one" friend defends, or "two", or friends holding "both" numbers; with "cancel",
+        capture takes two more attackers than friends.
+    """
+
+    numbers: int = 6
+    links: int = 2
+    relink: bool = False
+    capture: Literal["any", "both"] = "any"
+    defence: Literal["one", "two", "both", "cancel"] = "one"
+
+    def __post_init__(self) -> None:
+        for option, allowed in OPTIONS.items():
+            value = getattr(self, option)
+            if type(value) is not type(allowed[0]) or value not in allowed:
+                choices = listed(map(repr, allowed), "or")
+                raise ValueError(f"{option} must be {choices}, not {repr(value)[:40]}.")
+        if self.links == 1:
+            # It has no effect there, and one reading should have one value.
+            object.__setattr__(self, "relink", False)
+
+    @classmethod
+    def readings(cls, numbers: int = 6) -> list[Self]:
+        """All 24 readings for a board size."""
+        turn_rules = [(2, False), (2, True), (1, False)]
+        return [
+            cls(numbers, links, relink, capture, defence)
+            for (links, relink), capture, defence in product(
+                turn_rules, OPTIONS["capture"], OPTIONS["defence"]
+            )
+        ]
+
+    @property
+    def faithful(self) -> bool:
+        """Whether the published text allows this reading. The others are our variants."""
+        return replace(self, relink=False, capture="any") == PRINTED
+
+
+PRINTED = Rules()
+SIEGE = Rules(links=1, defence="cancel")
+NAMED = {"Printed": PRINTED, "Siege": SIEGE}
+
+
+def name_of(rules: Rules) -> str:
+    for name, named in NAMED.items():
+        if rules == named:
+            return name
+    return "Another reading" if rules.faithful else "A variant"
+
+
+def rules_from(options: dict[str, Any]) -> Rules:
+    """Rules from a file or a form, where an option's name may be wrong too."""
+    if not options.keys() <= OPTIONS.keys():
+        raise ValueError(f"The rules have only these options: {listed(OPTIONS)}.")
+    return Rules(**options)

@@ -1,0 +1,126 @@
+"""The two stored forms of a game: versioned JSON, and a plain list of turns."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from .._files import (
+    UnreadableFile,
+    check_size,
+    check_version,
+    damaged,
+    dump_saved,
+    field,
+    load_saved,
+    texts,
+)
+from .._prose import quoted
+from .position import Position
+from .rules import OPTIONS, PRINTED, Rules, rules_from
+
+_FORMAT = "linqwidgets.numberlink"
+_JSON_VERSION = 1
+_LIST_VERSION = 1
+
+_TITLE = re.compile(r"numberlink turns, version ([0-9]{1,9})", re.IGNORECASE)
+_HEADING = re.compile(r"(rules|start)\s*:(.*)", re.IGNORECASE)
+_NUMBERING = re.compile(r"^(?:[0-9]{1,4}[.):,;\s]|[-*•–])")
+
+
+class Record(NamedTuple):
+    """All that it takes to replay a game. Each turn comes with its place in the file."""
+
+    rules: Rules
+    start: Position | None
+    turns: list[tuple[str, str]]
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Report any fault inside as a fault at this place in the file."""
+    try:
+        yield
+    except UnreadableFile:
+        raise
+    except ValueError as error:
+        raise UnreadableFile(f"{place} can't be used. {error}") from None
+
+
+def write_json(record: Record) -> str:
+    body = {
+        "rules": asdict(record.rules),
+        "start": str(record.start),
+        "turns": [turn for _, turn in record.turns],
+    }
+    return dump_saved(_FORMAT, _JSON_VERSION, body)
+
+
+def read_json(text: str) -> Record:
+    saved = load_saved(text, _FORMAT, _JSON_VERSION)
+    options = field(saved, "rules", dict)
+    if missing := [option for option in OPTIONS if option not in options]:
+        raise damaged(f"its rules lack “{missing[0]}”.")
+    with blaming("The rules"):
+        rules = rules_from(options)
+    with blaming("The start"):
+        start = Position.parse(field(saved, "start", str))
+    turns = [(f"Turn {n}", turn) for n, turn in enumerate(texts(saved, "turns"), 1)]
+    return Record(rules, start, turns)
+
+
+def write_list(record: Record) -> str:
+    lines = [f"# Numberlink turns, version {_LIST_VERSION}"]
+    if record.rules != PRINTED:
+        options = (f"{name}={str(value).lower()}" for name, value in asdict(record.rules).items())
+        lines.append(f"# Rules: {' '.join(options)}")
+    if record.start != Position.start(record.rules.numbers):
+        lines.append(f"# Start: {record.start}")
+    return "\n".join([*lines, *(turn for _, turn in record.turns), ""])
+
+
+def read_either(text: str) -> Record:
+    check_size(text)
+    text = text.removeprefix("\ufeff")
+    if not text.strip():
+        raise UnreadableFile("This file is empty.")
+    return read_json(text) if text.lstrip()[0] in "{[" else _read_list(text)
+
+
+def _read_list(text: str) -> Record:
+    rules, start = PRINTED, None
+    turns: list[tuple[str, str]] = []
+    recognised = False
+    for number, raw in enumerate(text.splitlines(), 1):
+        place, line = f"Line {number}", raw.replace('"', "").strip()
+        content = line.lstrip("# \t")
+        if title := _TITLE.match(content):
+            check_version(int(title[1]), _LIST_VERSION)
+        elif heading := _HEADING.match(content):
+            with blaming(place):
+                if turns:
+                    raise ValueError("The rules and the start go above the first turn.")
+                if heading[1].lower() == "rules":
+                    rules = _read_rules(heading[2])
+                else:
+                    start = Position.parse(heading[2])
+        elif turn := _NUMBERING.sub("", line.partition("#")[0]).strip(" \t,;"):
+            turns.append((place, turn))
+        else:
+            continue
+        recognised = True
+    if not recognised:
+        raise UnreadableFile("This file has no turns in it.")
+    return Record(rules, start, turns)
+
+
+def _read_rules(text: str) -> Rules:
+    options: dict[str, Any] = {}
+    for setting in text.lower().replace(",", " ").split():
+        name, equals, written = setting.partition("=")
+        if not equals:
+            raise ValueError(f"Can't read {quoted(setting)}. Write an option like links=1.")
+        values = {str(value).lower(): value for value in OPTIONS.get(name, ())}
+        options[name] = values.get(written, written)
+    return rules_from(options)

@@ -1,0 +1,110 @@
+"""Links and turns: reading them, listing them, and saying why one is forbidden."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from .cells import SIDE_OF, Cell, neighbours, off_board, shared_numbers
+from .notation import read_placings
+from .position import Position
+from .rules import Rules
+
+
+class UnreadableTurn(ValueError):
+    """The text is not a turn."""
+
+
+class IllegalTurn(ValueError):
+    """The rules forbid this turn here."""
+
+
+class Link(NamedTuple):
+    """A letter and the cell that it goes to."""
+
+    letter: str
+    cell: Cell
+
+    def __str__(self) -> str:
+        return f"{self.letter}{self.cell}"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Turn:
+    """One link or two, in the order made."""
+
+    links: tuple[Link, ...]
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if not isinstance(text, str):
+            raise UnreadableTurn(f"A turn is text like “A2.1 B3.2”, not {type(text).__name__}.")
+        try:
+            placings = read_placings(text)
+        except ValueError as error:
+            raise UnreadableTurn(str(error)) from None
+        if not placings:
+            raise UnreadableTurn("Write a letter and the cell it goes to, like A2.1.")
+        return cls(tuple(Link(*placing) for placing in placings))
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.links))
+
+    def __repr__(self) -> str:
+        return f"<Turn {self}>"
+
+
+def next_links(position: Position, rules: Rules, made: Sequence[Link] = ()) -> Iterator[Link]:
+    """The links that may follow `made`, in the position that those links have reached."""
+    taken = set(position.letters.values())
+    for letter in position.side(position.to_move):
+        if _why_spent(letter, rules, made) is None:
+            for cell in neighbours(position.letters[letter], rules.numbers):
+                if cell not in taken:
+                    yield Link(letter, cell)
+
+
+def legal_turns(position: Position, rules: Rules) -> Iterator[Turn]:
+    for first in next_links(position, rules):
+        yield Turn((first,))
+        for second in next_links(position._moved(*first), rules, (first,)):
+            yield Turn((first, second))
+
+
+def make_links(position: Position, rules: Rules, links: Sequence[Link]) -> Position:
+    """The position after these links and before any capture, or an IllegalTurn."""
+    for count, link in enumerate(links):
+        cause = _why_spent(link.letter, rules, links[:count]) or _why_not(position, rules, link)
+        if cause:
+            raise IllegalTurn(cause)
+        position = position._moved(*link)
+    return position
+
+
+def _why_spent(letter: str, rules: Rules, made: Sequence[Link]) -> str | None:
+    if len(made) >= rules.links:
+        if rules.links == 1:
+            return "In this reading a turn is only one link."
+        return "A turn is two links at most."
+    if made and made[0].letter == letter and not rules.relink:
+        return f"{letter} has already linked this turn. The second link needs another letter."
+    return None
+
+
+def _why_not(position: Position, rules: Rules, link: Link) -> str | None:
+    letter, cell = link
+    if SIDE_OF.get(letter) != position.to_move:
+        return f"It is side {position.to_move}'s turn, and {letter} is not one of its letters."
+    if letter not in position.letters:
+        return f"{letter} is not on the board."
+    if cause := off_board(cell, rules.numbers):
+        return cause
+    here = position.letters[letter]
+    if cell == here:
+        return f"{letter} is already on {cell}. A link has to move it."
+    if not shared_numbers(here, cell):
+        lacking = " and ".join(f"no {number}" for number in here.numbers)
+        return f"{letter} is on {here}, and {cell} has {lacking}."
+    for other, taken in position.letters.items():
+        if taken == cell:
+            return f"{other} is on {cell}, and a cell holds only one letter."
+    return None

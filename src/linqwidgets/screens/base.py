@@ -1,0 +1,80 @@
+"""What every screen shares: the step counter, the dispatcher, and the shape of a reply."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from .._signal import Signal
+
+Action = dict[str, Any]
+View = dict[str, Any]
+Reply = dict[str, Any]
+
+_T = TypeVar("_T")
+
+
+class Screen:
+    """Owns a game, takes actions, and returns views.
+
+    An action is `{"type": name, "step": the step of the view that it answers, ...}`. It goes to the
+    method `do_<name>`, which changes what is shown, or `ask_<name>`, whose answer is only for the
+    sender. Either may raise a ValueError, before changing anything, to refuse.
+    """
+
+    def __init__(self) -> None:
+        self.changed = Signal()
+        self._step = 0
+        self._acting = False
+
+    def view(self) -> View:
+        """Everything to draw. It is public: any host may store it or show it to anyone."""
+        return {"step": self._step, **self._describe()}
+
+    def handle(self, action: object) -> Reply:
+        """Answer an action with `{"refused": sentence}`, `{"stale": True}`, or its result."""
+        if not isinstance(action, dict):
+            return {"refused": "That is not an action."}
+        if action.get("step") != self._step:
+            return {"stale": True}
+        name = action.get("type")
+        question: Callable[[Action], Reply] | None = getattr(self, f"ask_{name}", None)
+        command: Callable[[Action], None] | None = getattr(self, f"do_{name}", None)
+        self._acting = True
+        try:
+            if question:
+                return question(action)
+            if not command:
+                raise ValueError("This screen has no such action.")
+            command(action)
+        except ValueError as error:
+            return {"refused": str(error)}
+        finally:
+            self._acting = False
+        self._advance()
+        return {}
+
+    def _describe(self) -> View:
+        raise NotImplementedError
+
+    def _advance(self) -> None:
+        """Announce a change. One action is one step, however much it changes."""
+        if not self._acting:
+            self._step += 1
+            self.changed.emit()
+
+
+def argument(action: Action, name: str, kind: type[_T]) -> _T:
+    value = action.get(name)
+    if type(value) is not kind:
+        raise ValueError(f"This action needs “{name}”.")
+    return value
+
+
+def download(name: str, media_type: str, text: str) -> Reply:
+    return {"file": {"name": name, "type": media_type, "text": text}}
+
+
+def uploaded(action: Action) -> bytes:
+    """A file's bytes, which travel as base64 so that Python decides their encoding."""
+    from binascii import a2b_base64
+
+    return a2b_base64(argument(action, "data", str))

@@ -1,0 +1,5 @@
+"""The LINQ table."""
+
+from .screen import LinqScreen
+
+__all__ = ["LinqScreen"]

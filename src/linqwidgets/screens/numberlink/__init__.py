@@ -1,0 +1,5 @@
+"""The Numberlink board."""
+
+from .screen import NumberlinkScreen
+
+__all__ = ["NumberlinkScreen"]

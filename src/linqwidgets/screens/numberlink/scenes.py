@@ -1,0 +1,36 @@
+"""A position as the board shows it: pictures, and a sentence for each letter."""
+
+from ...numberlink.captures import Survey, survey
+from ...numberlink.explain import capture_steps, describe_letter
+from ...numberlink.pictures import picture_of
+from ...numberlink.results import Played
+from ..base import View
+
+
+def scene(looked: Survey, graphs: bool) -> View:
+    views = ("grid", "letters", "numbers") if graphs else ("grid",)
+    return {
+        "pictures": {view: picture_of(looked, view) for view in views},
+        "letters": {
+            letter: {
+                "cell": str(cell),
+                "status": looked.statuses[letter],
+                "sentence": describe_letter(looked, letter),
+            }
+            for letter, cell in looked.position.letters.items()
+        },
+    }
+
+
+def capture_replay(played: Played, graphs: bool) -> list[View]:
+    """Each wave of a turn's captures, to be played out step by step."""
+    return [
+        {
+            "scene": scene(survey(wave.position, played._rules, list(wave.captured)), graphs),
+            "captures": [
+                {"letter": standing.letter, "steps": capture_steps(standing, played._rules)}
+                for standing in wave.captured
+            ],
+        }
+        for wave in played._settlement.waves
+    ]

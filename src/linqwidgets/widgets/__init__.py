@@ -1,0 +1,1 @@
+"""Thin anywidget wrappers around the screens."""

@@ -1,0 +1,54 @@
+"""Carries a screen's views and actions between the kernel and the page."""
+
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from ..screens.base import Screen
+
+_STATIC = Path(__file__).parent.parent / "static"
+
+
+def bundle(name: str) -> str:
+    return (_STATIC / f"{name}.js").read_text(encoding="utf-8")
+
+
+class ScreenWidget(anywidget.AnyWidget):
+    """The view is a trait, so that a reload or a second view shows the game as it stands.
+
+    Actions and their replies are custom messages, which no notebook saves.
+    """
+
+    _view = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, screen: Screen, **traits: Any) -> None:
+        self._screen = screen
+        super().__init__(_view=screen.view(), **traits)
+        screen.changed.connect(self._redraw)
+        self.on_msg(self._answer)
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        """The page may set any trait, but only the screen says what the view is."""
+        super().set_state({name: value for name, value in sync_data.items() if name != "_view"})
+        if "_view" in sync_data:
+            self.send_state("_view")
+
+    def _redraw(self) -> None:
+        self._view = self._screen.view()
+
+    def _answer(self, _widget: object, message: object, _buffers: object) -> None:
+        if isinstance(message, dict):
+            reply = self._screen.handle(message.get("action"))
+            self.send({"id": message.get("id"), "reply": reply, "step": self._view["step"]})
+
+    def _picture(self) -> str | None:
+        """The public state as SVG, for a reader of the saved notebook who has no kernel."""
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        shown = super()._repr_mimebundle_(**options)
+        if shown and (picture := self._picture()):
+            shown[0]["image/svg+xml"] = picture
+        return shown

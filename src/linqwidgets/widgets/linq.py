@@ -1,0 +1,57 @@
+"""The LINQ table as a widget."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..linq import Deck, Game
+from ..linq.picture import board_svg
+from ..screens.linq import LinqScreen
+from .base import ScreenWidget, bundle
+
+
+class LinqTable(ScreenWidget):
+    """LINQ on one device passed round a table.
+
+    Give the players' names, or a `Game`, or nothing to open on a set-up form.
+    """
+
+    _esm = bundle("linq")
+    _screen: LinqScreen
+
+    def __init__(
+        self,
+        players: Iterable[str] | Game | None = None,
+        *,
+        deck: Deck | None = None,
+        seed: int | None = None,
+        **traits: Any,
+    ) -> None:
+        if isinstance(players, Game):
+            if deck is not None or seed is not None:
+                raise TypeError("A game has its own deck and seed, so give either it or them.")
+            screen = LinqScreen(players)
+        elif players is None:
+            screen = LinqScreen(deck=deck, seed=seed)
+        else:
+            screen = LinqScreen(Game(players, deck, seed))
+        super().__init__(screen, **traits)
+
+    @property
+    def game(self) -> Game | None:
+        """The game at the table, or None before set-up. Change it, and the table redraws."""
+        return self._screen.game
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        if not isinstance(game, Game):
+            raise TypeError("table.game must be a LINQ Game.")
+        self._screen.replace_game(game)
+
+    def _picture(self) -> str:
+        view = self._screen.view()
+        clues = {row["player"]: row["clues"] for row in view.get("clues", ())}
+        scores = {row["player"]: row["score"] for row in view.get("scores", ())}
+        return board_svg(list(clues), clues, scores)
+
+    def __repr__(self) -> str:
+        return f"<LinqTable: {', '.join(self.game.players) if self.game else 'not set up'}>"

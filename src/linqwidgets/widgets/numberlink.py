@@ -1,0 +1,88 @@
+"""The Numberlink board as a widget."""
+
+from typing import TYPE_CHECKING, Any
+
+import traitlets
+
+from ..numberlink import Game, Position, Rules
+from ..numberlink.results import Played
+from ..numberlink.turns import Turn
+from ..screens.numberlink import NumberlinkScreen
+from .base import ScreenWidget, bundle
+
+if TYPE_CHECKING:
+    import networkx
+
+
+class _PositionText(traitlets.Unicode[str, str | Position]):
+    def validate(self, board: Any, value: Any) -> str:
+        text = super().validate(board, str(value) if isinstance(value, Position) else value)
+        return str(Game(board.game.rules, text).position)
+
+
+class NumberlinkBoard(ScreenWidget):
+    """A board to play Numberlink on: `NumberlinkBoard()`, `(game)` or `(rules=..., start=...)`.
+
+    `graphs=True` opens it with the graph of letters and the picture of numbers showing.
+    """
+
+    _esm = bundle("numberlink")
+    _screen: NumberlinkScreen
+
+    position = _PositionText(help="The position as text. Setting it starts a game there.").tag(
+        sync=True
+    )
+
+    def __init__(
+        self,
+        game: Game | None = None,
+        *,
+        rules: Rules | None = None,
+        start: Position | str | None = None,
+        graphs: bool = False,
+        **traits: Any,
+    ) -> None:
+        if game is None:
+            game = Game(rules, start)
+        elif not isinstance(game, Game):
+            raise TypeError("Give a Numberlink Game, or name the argument: rules=... or start=...")
+        elif rules is not None or start is not None:
+            raise TypeError("A game has its own rules and start, so give either it or them.")
+        traits.setdefault("position", str(game.position))
+        super().__init__(NumberlinkScreen(game, graphs), **traits)
+        self._redraw()
+
+    @property
+    def game(self) -> Game:
+        """The game on the board. Change it, or set another, and the board redraws."""
+        return self._screen.game
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        if not isinstance(game, Game):
+            raise TypeError("board.game must be a Numberlink Game.")
+        self._screen.replace_game(game)
+
+    def play(self, turn: Turn | str) -> Played:
+        """Play a turn such as "A2.1 B3.2", and return what happened."""
+        return self.game.play(turn)
+
+    def graph(self, form: str = "letters") -> "networkx.Graph[Any]":
+        """The position as a networkx graph of its "letters", "links" or "numbers"."""
+        return self.game.graph(form)
+
+    def notify_change(self, change: Any) -> None:
+        # Before any observer runs, so that each finds the game where the trait says it is.
+        if change["name"] == "position" and change["new"] != str(self.game.position):
+            self.game = Game(self.game.rules, change["new"])
+        super().notify_change(change)
+
+    def _redraw(self) -> None:
+        super()._redraw()
+        self.position = str(self.game.position)
+
+    def _picture(self) -> str:
+        return self.game.to_svg()
+
+    def __repr__(self) -> str:
+        return f"<NumberlinkBoard: {self.position}>"

@@ -1,0 +1,1 @@
+"""Words: what counts as one, and lists of them."""

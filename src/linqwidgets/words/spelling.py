@@ -1,0 +1,46 @@
+"""What counts as one word, and when two spellings are the same."""
+
+import unicodedata
+
+MAX_LETTERS = 40
+
+_APOSTROPHES = "'’ʼ"
+_HYPHENS = "-‐‑"
+# Persian and Indic scripts need the zero-width joiners inside words.
+_INNER = _APOSTROPHES + _HYPHENS + "\u200c\u200d"
+_PLAIN = str.maketrans(dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys(_HYPHENS, "-"))
+
+
+def tidy(text: str) -> str:
+    """Text without stray spaces, its accents joined to their letters."""
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def fold(word: str) -> str:
+    """A spelling to compare by, in which capitals and styles of punctuation don't count."""
+    return unicodedata.normalize("NFKC", word).casefold().translate(_PLAIN)
+
+
+def why_not_one_word(word: str) -> str | None:
+    """Why tidy text is not one word, as the end of a sentence. It never quotes the text."""
+    if not word:
+        return "this is empty"
+    if len(word) > MAX_LETTERS:
+        return f"this is longer than {MAX_LETTERS} letters"
+    if " " in word:
+        return "this has a space in it"
+    previous = "-"
+    for character in word:
+        kind = unicodedata.category(character)[0]
+        if character in _INNER:
+            if previous in _INNER:
+                break
+        elif kind == "N":
+            return "this has a digit in it"
+        elif kind != "L" and not (kind == "M" and previous not in _APOSTROPHES + _HYPHENS):
+            return "this has a sign in it that is not a letter"
+        previous = character
+    else:
+        if previous not in _APOSTROPHES[:2] + _HYPHENS:
+            return None
+    return "a hyphen or an apostrophe has to stand between letters"

@@ -1,0 +1,41 @@
+"""Finds Chromium for the browser tests. Run as a script, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+def find(playwright: Playwright) -> str | None:
+    candidates = [os.environ.get("CHROMIUM"), *map(shutil.which, _NAMES)]
+    candidates.append(playwright.chromium.executable_path)
+    return next((path for path in candidates if path and Path(path).exists()), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    path = find(playwright)
+    if path is None:
+        raise RuntimeError("There is no Chromium. Run `make chromium`, or set CHROMIUM to one.")
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+def _install() -> None:
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    if is_root and Path("/etc/debian_version").exists() and not Path("/etc/lsb-release").exists():
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+    else:
+        libraries = ["--with-deps"] if is_root else []
+        command = [sys.executable, "-m", "playwright", "install", *libraries, "chromium"]
+        subprocess.run(command, check=True)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as started:
+        if find(started) is None:
+            _install()
