@@ -1,10 +1,12 @@
 """How long Python takes to answer an action, and to import the engine."""
 
 import json
+import os
 import random
 import subprocess
 import sys
 from collections import defaultdict
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
@@ -78,7 +80,11 @@ def import_times(runs: int = 20) -> list[float]:
         "from time import perf_counter as now; start = now();"
         "from linqwidgets.numberlink import Game; print(now() - start)"
     )
-    return [float(subprocess.check_output([sys.executable, "-c", program])) for _ in range(runs)]
+    with TemporaryDirectory() as bytecode:
+        # As after an ordinary install, with bytecode: the first run writes it and is left out.
+        settings = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
+        command = [sys.executable, "-c", program]
+        return [float(subprocess.check_output(command, env=settings)) for _ in range(runs + 1)][1:]
 
 
 def main() -> None:

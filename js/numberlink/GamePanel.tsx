@@ -29,6 +29,21 @@ export function GamePanel({ board }: { board: Board }) {
         </button>
       </div>
       <BringBack board={board} />
+      {board.canShare && (
+        <fieldset class="row">
+          <legend>Share a link to</legend>
+          {["game", "position"].map((what) => (
+            <button
+              key={what}
+              type="button"
+              class="grow"
+              onClick={() => act({ type: "share", what })}
+            >
+              This {what}
+            </button>
+          ))}
+        </fieldset>
+      )}
       <fieldset class="row">
         <legend>Save</legend>
         {exporter("game", "Whole game")}

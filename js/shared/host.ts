@@ -8,6 +8,7 @@ export interface Action {
 export interface Reply {
   refused?: string;
   stale?: boolean;
+  link?: string;
   file?: { name: string; type: string; text: string };
 }
 
@@ -22,6 +23,8 @@ export interface Host<View extends Stepped> {
   send(action: Action & Stepped): Promise<Reply>;
   /** What to say when Python is slow to answer. */
   silence: string;
+  /** Given where links can be shared: offers the link with this fragment to the user. */
+  share?(fragment: string): void;
 }
 
 export type Mount<View extends Stepped> = (element: HTMLElement, host: Host<View>) => () => void;

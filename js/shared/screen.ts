@@ -14,6 +14,7 @@ export interface Screen<View> {
   ask: Send;
   /** A refusal, or word that Python is silent. */
   problem: string | null;
+  canShare: boolean;
   complain: (problem: string | null) => void;
 }
 
@@ -59,11 +60,19 @@ export function useScreen<View extends Stepped>(host: Host<View>): Screen<View> 
       const reply = await ask(action);
       complain(reply.refused ?? null);
       if (reply.file) saveFile(reply.file);
+      if (reply.link) host.share?.(reply.link);
       return reply;
     },
-    [ask, complain],
+    [ask, complain, host],
   );
 
   const problem = silent ? host.silence : refusal?.step === step ? refusal.text : null;
-  return { view, act: act as Send, ask: ask as Send, problem, complain };
+  return {
+    view,
+    act: act as Send,
+    ask: ask as Send,
+    problem,
+    complain,
+    canShare: Boolean(host.share),
+  };
 }

@@ -1,7 +1,6 @@
 """Reading and writing users' files, and the versioned envelope of a saved game."""
 
 import codecs
-import json
 import os
 from typing import Any, TypeVar
 
@@ -29,7 +28,7 @@ def decode(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     elif b"\0" in data:
-        encodings = ["utf-16-le" if b"\0" in data[1:2] else "utf-16-be"]
+        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
     else:
         encodings = ["utf-8-sig", "cp1252"]
     for encoding in encodings:
@@ -63,6 +62,8 @@ def write_text(path: FilePath, text: str) -> None:
 
 
 def dump_saved(format_name: str, version: int, body: dict[str, Any]) -> str:
+    import json
+
     saved = {"format": format_name, "version": version, **body}
     text = json.dumps(saved, ensure_ascii=False, indent=1) + "\n"
     if len(text.encode()) > MAX_BYTES:
@@ -72,6 +73,8 @@ def dump_saved(format_name: str, version: int, body: dict[str, Any]) -> str:
 
 def load_saved(text: str, format_name: str, version: int) -> dict[str, Any]:
     """Open the envelope. No message quotes the file, which may hold secret cards."""
+    import json
+
     check_size(text)
     if not text.strip():
         raise UnreadableFile("This file is empty.")

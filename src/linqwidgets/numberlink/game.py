@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any, Self
 
 from .._files import FilePath, read_text, write_text
 from .._signal import Signal
-from . import saving
 from .captures import Survey, beaten_sides, settle, survey
 from .cells import SIDE_OF
 from .position import Position
@@ -113,20 +112,28 @@ class Game:
         return survey_to_svg(self._survey(), view)
 
     def to_json(self) -> str:
-        return saving.write_json(self._record())
+        from .saving import write_json
+
+        return write_json(self)
 
     def to_text(self) -> str:
         """The plain list of turns, one a line."""
-        return saving.write_list(self._record())
+        from .saving import write_list
+
+        return write_list(self)
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        return cls._replay(saving.read_json(text))
+        from .saving import read_json
+
+        return read_json(cls, text)
 
     @classmethod
     def from_text(cls, text: str) -> Self:
         """Open a plain list of turns, or the text of a saved game."""
-        return cls._replay(saving.read_either(text))
+        from .saving import read_either
+
+        return read_either(cls, text)
 
     def save(self, path: FilePath) -> None:
         """Write the game as JSON, or as a list of turns if the name ends in .txt."""
@@ -137,19 +144,6 @@ class Game:
     def load(cls, path: FilePath) -> Self:
         """Open a saved game or a list of turns, or raise UnreadableFile."""
         return cls.from_text(read_text(path))
-
-    def _record(self) -> saving.Record:
-        turns = [(f"Turn {n}", str(played.turn)) for n, played in enumerate(self._history, 1)]
-        return saving.Record(self._rules, self._start, turns)
-
-    @classmethod
-    def _replay(cls, record: saving.Record) -> Self:
-        with saving.blaming("The start"):
-            game = cls(record.rules, record.start)
-        for place, turn in record.turns:
-            with saving.blaming(place):
-                game.play(turn)
-        return game
 
     def _survey(self) -> Survey:
         return survey(self.position, self._rules, [] if self.outcome else None)

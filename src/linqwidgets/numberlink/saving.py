@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._files import (
     UnreadableFile,
@@ -20,6 +20,11 @@ from .._prose import quoted
 from .position import Position
 from .rules import OPTIONS, PRINTED, Rules, rules_from
 
+if TYPE_CHECKING:
+    from .game import Game
+
+_G = TypeVar("_G", bound="Game")
+
 _FORMAT = "linqwidgets.numberlink"
 _JSON_VERSION = 1
 _LIST_VERSION = 1
@@ -29,16 +34,8 @@ _HEADING = re.compile(r"(rules|start)\s*:(.*)", re.IGNORECASE)
 _NUMBERING = re.compile(r"^(?:[0-9]{1,4}[.):,;\s]|[-*•–])")
 
 
-class Record(NamedTuple):
-    """All that it takes to replay a game. Each turn comes with its place in the file."""
-
-    rules: Rules
-    start: Position | None
-    turns: list[tuple[str, str]]
-
-
 @contextmanager
-def blaming(place: str) -> Iterator[None]:
+def _blaming(place: str) -> Iterator[None]:
     """Report any fault inside as a fault at this place in the file."""
     try:
         yield
@@ -48,47 +45,48 @@ def blaming(place: str) -> Iterator[None]:
         raise UnreadableFile(f"{place} can't be used. {error}") from None
 
 
-def write_json(record: Record) -> str:
+def write_json(game: "Game") -> str:
     body = {
-        "rules": asdict(record.rules),
-        "start": str(record.start),
-        "turns": [turn for _, turn in record.turns],
+        "rules": asdict(game.rules),
+        "start": str(game.start),
+        "turns": [str(played.turn) for played in game.history],
     }
     return dump_saved(_FORMAT, _JSON_VERSION, body)
 
 
-def read_json(text: str) -> Record:
+def read_json(game_class: type[_G], text: str) -> _G:
     saved = load_saved(text, _FORMAT, _JSON_VERSION)
     options = field(saved, "rules", dict)
     if missing := [option for option in OPTIONS if option not in options]:
         raise damaged(f"its rules lack “{missing[0]}”.")
-    with blaming("The rules"):
+    with _blaming("The rules"):
         rules = rules_from(options)
-    with blaming("The start"):
+    with _blaming("The start"):
         start = Position.parse(field(saved, "start", str))
     turns = [(f"Turn {n}", turn) for n, turn in enumerate(texts(saved, "turns"), 1)]
-    return Record(rules, start, turns)
+    return _replay(game_class, rules, start, turns)
 
 
-def write_list(record: Record) -> str:
+def write_list(game: "Game") -> str:
     lines = [f"# Numberlink turns, version {_LIST_VERSION}"]
-    if record.rules != PRINTED:
-        options = (f"{name}={str(value).lower()}" for name, value in asdict(record.rules).items())
+    if game.rules != PRINTED:
+        options = (f"{name}={str(value).lower()}" for name, value in asdict(game.rules).items())
         lines.append(f"# Rules: {' '.join(options)}")
-    if record.start != Position.start(record.rules.numbers):
-        lines.append(f"# Start: {record.start}")
-    return "\n".join([*lines, *(turn for _, turn in record.turns), ""])
+    if game.start != Position.start(game.rules.numbers):
+        lines.append(f"# Start: {game.start}")
+    return "\n".join([*lines, *(str(played.turn) for played in game.history), ""])
 
 
-def read_either(text: str) -> Record:
+def read_either(game_class: type[_G], text: str) -> _G:
     check_size(text)
     text = text.removeprefix("\ufeff")
     if not text.strip():
         raise UnreadableFile("This file is empty.")
-    return read_json(text) if text.lstrip()[0] in "{[" else _read_list(text)
+    read = read_json if text.lstrip()[0] in "{[" else _read_list
+    return read(game_class, text)
 
 
-def _read_list(text: str) -> Record:
+def _read_list(game_class: type[_G], text: str) -> _G:
     rules, start = PRINTED, None
     turns: list[tuple[str, str]] = []
     recognised = False
@@ -98,7 +96,7 @@ def _read_list(text: str) -> Record:
         if title := _TITLE.match(content):
             check_version(int(title[1]), _LIST_VERSION)
         elif heading := _HEADING.match(content):
-            with blaming(place):
+            with _blaming(place):
                 if turns:
                     raise ValueError("The rules and the start go above the first turn.")
                 if heading[1].lower() == "rules":
@@ -112,7 +110,7 @@ def _read_list(text: str) -> Record:
         recognised = True
     if not recognised:
         raise UnreadableFile("This file has no turns in it.")
-    return Record(rules, start, turns)
+    return _replay(game_class, rules, start, turns)
 
 
 def _read_rules(text: str) -> Rules:
@@ -124,3 +122,15 @@ def _read_rules(text: str) -> Rules:
         values = {str(value).lower(): value for value in OPTIONS.get(name, ())}
         options[name] = values.get(written, written)
     return rules_from(options)
+
+
+def _replay(
+    game_class: type[_G], rules: Rules, start: Position | None, turns: list[tuple[str, str]]
+) -> _G:
+    """Play the turns, each of which comes with its place in the file."""
+    with _blaming("The start"):
+        game = game_class(rules, start)
+    for place, turn in turns:
+        with _blaming(place):
+            game.play(turn)
+    return game

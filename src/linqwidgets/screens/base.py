@@ -52,6 +52,17 @@ class Screen:
         self._advance()
         return {}
 
+    def snapshot(self) -> dict[str, Any]:
+        """What a host should keep so that `resume` can carry on. It may hold secrets."""
+        return {}
+
+    def resume(self, snapshot: dict[str, Any]) -> None:
+        """Carry on from a snapshot of this or any earlier release, or raise a ValueError."""
+
+    def open_link(self, fields: dict[str, str]) -> None:
+        """Show what a share link holds, or raise a ValueError and change nothing."""
+        raise ValueError("This link is damaged: this game has no share links.")
+
     def _describe(self) -> View:
         raise NotImplementedError
 

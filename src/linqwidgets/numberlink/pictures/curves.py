@@ -68,8 +68,15 @@ def clearest_place(
     """The first place that covers no other label and no other line, or else the least bad."""
     best, least = places[0][0], float("inf")
     for place, patch in places:
-        cost = sum([100 for label in labels if abs(label - place) < _LABEL_CLEARANCE])
-        cost += sum([patch in other.patches for other in curves])
+        cost = 0
+        for other in curves:
+            if patch in other.patches:
+                cost += 1
+        if cost >= least:
+            continue
+        for label in labels:
+            if abs(label - place) < _LABEL_CLEARANCE:
+                cost += 100
         if cost == 0:
             return place
         if cost < least:

@@ -23,7 +23,7 @@ _LABEL_CLEARANCE = _RADIUS + 17
 _NAME_OFFSET = complex(-29, -34)
 
 
-def grid_picture(looked: Survey) -> Picture:
+def grid_picture(looked: Survey, hidden_lines: bool = True) -> Picture:
     size, cells = looked.rules.numbers, looked.position.letters
     picture = empty_picture(size * _CELL, size * _CELL, _RADIUS)
     picture["cells"] = list(_boxes(size))
@@ -33,6 +33,8 @@ def grid_picture(looked: Survey) -> Picture:
     shown = _chains(looked) | {
         pair for pair in pairs if any(looked.statuses[letter] != "defended" for letter in pair)
     }
+    if not hidden_lines:
+        pairs = {pair: numbers for pair, numbers in pairs.items() if pair in shown}
     taken = frozenset(cells.values())
     routes = {pair: _route(cells[pair[0]], cells[pair[1]], taken, size) for pair in pairs}
     labels: dict[Pair, complex] = {}

@@ -9,7 +9,7 @@ from .curves import written
 from .parts import Line, Picture, empty_picture, label_at, token_at
 
 _WIDTH, _HEIGHT = 540, 480
-_RING = 190
+_RINGS = {3: 175, 4: 200, 5: 170, 6: 184}
 _RADIUS = 19
 _LOOP = 58
 
@@ -26,7 +26,7 @@ def numbers_picture(looked: Survey) -> Picture:
     }
     placed: dict[str, complex] = {}
     for letter in sorted(edges, key=lambda letter: len(edges[letter][1])):
-        others = [p for other, edge in edges.items() if other != letter for p in edge[2]]
+        others = [edge[2] for other, edge in edges.items() if other != letter]
         placed[letter] = _roomiest(edges[letter][1], list(placed.values()), others)
     for letter, (path, _, _) in edges.items():
         picture["tokens"].append(token_at(looked, letter, placed[letter]))
@@ -45,14 +45,16 @@ def numbers_picture(looked: Survey) -> Picture:
     return picture
 
 
-def _roomiest(places: tuple[complex, ...], tokens: list[complex], edges: list[complex]) -> complex:
+def _roomiest(
+    places: tuple[complex, ...], tokens: list[complex], edges: list[tuple[complex, ...]]
+) -> complex:
     """The first place clear of other tokens and edges, or else the one with most room."""
     enough = _RADIUS + 8
     best, most = places[0], -1.0
     for place in places:
         from_tokens = min([abs(place - token) for token in tokens], default=99) - _RADIUS
         # Lying on another edge is untidy, but covering another token hides it.
-        from_edges = max(min([abs(place - point) for point in edges], default=99), _RADIUS)
+        from_edges = max(min([_distance(place, edge) for edge in edges], default=99), _RADIUS)
         room = min(from_tokens, from_edges)
         if room >= enough:
             return place
@@ -62,15 +64,16 @@ def _roomiest(places: tuple[complex, ...], tokens: list[complex], edges: list[co
 
 
 @cache
+def _distance(place: complex, edge: tuple[complex, ...]) -> float:
+    return min((abs(place - point) for point in edge), default=99)
+
+
+@cache
 def _point(number: int, size: int) -> complex:
     # A flat top leaves room above and below for the loops.
     angle = cmath.tau * (number - 1.5) / size - cmath.pi / 2
     lift = {3: -30, 5: -12}.get(size, 0)
-    return complex(_WIDTH / 2, _HEIGHT / 2 + lift) + cmath.rect(_ring(size), angle)
-
-
-def _ring(size: int) -> float:
-    return {3: 175, 4: 200, 5: 170}.get(size, _RING - 6)
+    return complex(_WIDTH / 2, _HEIGHT / 2 + lift) + cmath.rect(_RINGS[size], angle)
 
 
 @cache

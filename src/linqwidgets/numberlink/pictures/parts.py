@@ -76,10 +76,10 @@ def token_at(looked: Survey, letter: str, point: complex) -> Token:
         letter=letter,
         side=SIDE_OF[letter],
         status=looked.statuses[letter],
-        x=round(point.real, 1),
-        y=round(point.imag, 1),
+        x=round(point.real),
+        y=round(point.imag),
     )
 
 
 def label_at(text: str, point: complex) -> Label:
-    return Label(text=text, x=round(point.real, 1), y=round(point.imag, 1))
+    return Label(text=text, x=round(point.real), y=round(point.imag))

@@ -4,7 +4,9 @@ A view never depends on the cards or on who has guessed until the reveal. A card
 answer to `ask_card`. Each view lifts its own cover, so a reload or a projector stays covered.
 """
 
-from ..._files import decode
+from typing import Any
+
+from ..._files import decode, field
 from ...linq import Deck, Game
 from ...linq.game import check_deck_and_seed
 from ...linq.match import Match, read_clue
@@ -46,6 +48,17 @@ class LinqScreen(Screen):
         if (match := game.match) and match.phase == "clues" and not self._to_look:
             # A match taken up again opens on a cover, and reminds the speaker of their card.
             self._to_look = match.waiting_for
+
+    def snapshot(self) -> dict[str, Any]:
+        return {"game": self._game.to_json() if self._game else "", "revealed": self._revealed}
+
+    def resume(self, snapshot: dict[str, Any]) -> None:
+        revealed = field(snapshot, "revealed", int)
+        if saved := field(snapshot, "game", str):
+            self.replace_game(game := Game.from_json(saved))
+            if game.match and game.match.phase == "revealed":
+                self._revealed = max(0, min(revealed, last_stage(game.match)))
+                self._advance()
 
     def do_start(self, action: Action) -> None:
         self._expect("setup")

@@ -24,9 +24,9 @@ def prospect(looked: Survey, opening: str) -> list[str]:
 
 def prompt(made: Sequence[Link], may_link: bool) -> str:
     if not made:
-        return "Pick a letter, then an empty cell that shares a number with it."
+        return "Pick a letter, then a cell that shares a number."
     if may_link:
-        return "Make a second link, take this one back, or end the turn."
+        return "Make a second link, take it back, or end the turn."
     return "End the turn, or take the link back."
 
 

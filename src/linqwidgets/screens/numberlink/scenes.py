@@ -3,6 +3,7 @@
 from ...numberlink.captures import Survey, survey
 from ...numberlink.explain import capture_steps, describe_letter
 from ...numberlink.pictures import picture_of
+from ...numberlink.pictures.grid import grid_picture
 from ...numberlink.results import Played
 from ..base import View
 
@@ -22,11 +23,19 @@ def scene(looked: Survey, graphs: bool) -> View:
     }
 
 
+def glimpse(looked: Survey, graphs: bool) -> View:
+    """A scene in which no letter will be isolated, which spares laying out the hidden lines."""
+    pictures = {"grid": grid_picture(looked, hidden_lines=False)}
+    if graphs:
+        pictures |= {view: picture_of(looked, view) for view in ("letters", "numbers")}
+    return {"pictures": pictures, "letters": {}}
+
+
 def capture_replay(played: Played, graphs: bool) -> list[View]:
     """Each wave of a turn's captures, to be played out step by step."""
     return [
         {
-            "scene": scene(survey(wave.position, played._rules, list(wave.captured)), graphs),
+            "scene": glimpse(survey(wave.position, played._rules, list(wave.captured)), graphs),
             "captures": [
                 {"letter": standing.letter, "steps": capture_steps(standing, played._rules)}
                 for standing in wave.captured

@@ -1,6 +1,8 @@
 """The board's state and its actions."""
 
-from ..._files import decode
+from typing import Any
+
+from ..._files import decode, field, texts
 from ..._prose import counted
 from ...numberlink import Game, Position
 from ...numberlink.captures import Survey, survey
@@ -10,10 +12,12 @@ from ...numberlink.pictures import survey_to_svg
 from ...numberlink.rules import rules_from
 from ...numberlink.turns import Link, Turn, make_links, next_links
 from ..base import Action, Reply, Screen, View, argument, download, uploaded
+from ..links import write_link
 from . import narration
 from .editor import check_playable, edited, editor_view
 from .readings import reading_form
-from .scenes import capture_replay, scene
+from .scenes import capture_replay, glimpse, scene
+from .sharing import game_fields, read_game
 
 
 class NumberlinkScreen(Screen):
@@ -41,6 +45,26 @@ class NumberlinkScreen(Screen):
         game._changed.connect(self._follow_game)
         self._game = game
         self._follow_game()
+
+    def snapshot(self) -> dict[str, Any]:
+        return {
+            "game": self._game.to_json(),
+            "links": [str(link) for link in self._links],
+            "set_aside": self._set_aside.to_json() if self._set_aside else "",
+        }
+
+    def resume(self, snapshot: dict[str, Any]) -> None:
+        game = Game.from_json(field(snapshot, "game", str))
+        links = tuple(Turn.parse(link).links[0] for link in texts(snapshot, "links"))
+        make_links(game.position, game.rules, links)
+        earlier = field(snapshot, "set_aside", str)
+        set_aside = Game.from_json(earlier) if earlier else None
+        self.replace_game(game)
+        self._links, self._set_aside = links, set_aside
+        self._advance()
+
+    def open_link(self, fields: dict[str, str]) -> None:
+        self.replace_game(read_game(fields))
 
     def do_link(self, action: Action) -> None:
         self._links = self._with_link(action)
@@ -119,10 +143,17 @@ class NumberlinkScreen(Screen):
         links = self._with_link(action)
         looked = self._after(links)
         return {
-            "scene": scene(looked, self._graphs),
+            "scene": glimpse(looked, self._graphs),
             "sentences": narration.prospect(looked, f"If the turn ends with {Turn(links)}"),
             "trails": self._trails(self._game.position, links),
         }
+
+    def ask_share(self, action: Action) -> Reply:
+        game = self._game
+        if argument(action, "what", str) == "position":
+            shown = self._looking_back
+            game = Game(game.rules, game.position if shown is None else game.history[shown].before)
+        return {"link": write_link("numberlink", game_fields(game))}
 
     def ask_export(self, action: Action) -> Reply:
         match argument(action, "what", str):

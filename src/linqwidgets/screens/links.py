@@ -1,0 +1,35 @@
+"""Share links: named fields in a URL's fragment, with a version and a check against damage."""
+
+import re
+from binascii import crc32
+
+from .._files import UnreadableFile, check_version
+
+MAX_LINK = 8000
+
+_VERSION = 1
+_FIELD = re.compile(r"([a-z]+)=([\w.-]*)", re.ASCII)
+
+
+def write_link(screen: str, fields: dict[str, str]) -> str:
+    """A fragment, without its "#". Values hold only letters, digits, dots and hyphens."""
+    body = "&".join(f"{name}={value}" for name, value in fields.items() if value)
+    # The check comes last, so that a link never ends in a dot that a chat app would drop.
+    return f"{screen}&v={_VERSION}&{body}&check={_check(body)}"
+
+
+def read_link(fragment: str) -> dict[str, str]:
+    if len(fragment) > MAX_LINK:
+        raise UnreadableFile(f"This link is too long. The limit is {MAX_LINK:,} characters.")
+    parts = fragment.split("&")[1:]
+    fields = {found[1]: found[2] for part in parts if (found := _FIELD.fullmatch(part))}
+    version, check = fields.pop("v", ""), fields.pop("check", None)
+    if version.isdigit() and len(version) < 9 and int(version) > _VERSION:
+        check_version(int(version), _VERSION)
+    if version != str(_VERSION) or check != _check("&".join(parts[1:-1])):
+        raise UnreadableFile("This link is damaged. Part of it may have been lost in copying.")
+    return fields
+
+
+def _check(body: str) -> str:
+    return f"{crc32(body.encode(errors='replace')) & 0xFFFFFF:06x}"

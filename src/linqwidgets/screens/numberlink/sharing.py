@@ -1,0 +1,52 @@
+"""A game, or just a position, as the fields of a share link."""
+
+from ..._files import UnreadableFile
+from ...numberlink import Game, Position, Rules
+from ...numberlink.rules import OPTIONS, rules_from
+
+
+def rules_field(rules: Rules) -> str:
+    return "-".join(str(getattr(rules, option)).lower() for option in OPTIONS)
+
+
+def position_field(position: Position) -> str:
+    placings = "".join(f"{letter}{a}{b}" for letter, (a, b) in position.letters.items())
+    return f"{placings}-{position.to_move}"
+
+
+def game_fields(game: Game) -> dict[str, str]:
+    standard = game.start == Position.start(game.rules.numbers)
+    turns = "-".join(str(played.turn) for played in game.history)
+    return {
+        "rules": rules_field(game.rules),
+        "start": "" if standard else position_field(game.start),
+        "turns": turns.replace(".", "").replace(" ", ""),
+    }
+
+
+def read_rules(field: str) -> Rules:
+    written = field.split("-")
+    if len(written) != len(OPTIONS):
+        raise ValueError("It doesn't say which rules to play by.")
+    return rules_from(
+        {
+            option: next((value for value in values if str(value).lower() == text), text)
+            for (option, values), text in zip(OPTIONS.items(), written, strict=True)
+        }
+    )
+
+
+def read_position(field: str) -> Position:
+    placings, _, side = field.partition("-")
+    return Position.parse(f"{placings}; {side} to move")
+
+
+def read_game(fields: dict[str, str]) -> Game:
+    try:
+        start = read_position(fields["start"]) if "start" in fields else None
+        game = Game(read_rules(fields.get("rules", "")), start)
+        for turn in filter(None, fields.get("turns", "").split("-")):
+            game.play(turn)
+    except ValueError as error:
+        raise UnreadableFile(f"This link is damaged. {error}") from None
+    return game

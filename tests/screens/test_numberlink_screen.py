@@ -1,0 +1,99 @@
+from base64 import b64encode
+
+import pytest
+
+from linqwidgets.numberlink import Game, Rules
+from linqwidgets.screens.numberlink import NumberlinkScreen
+from tests.driving import act, do
+
+
+@pytest.fixture
+def screen():
+    return NumberlinkScreen(Game(start="A1.3 B1.1 C1.6 X4.5 Z2.3"))
+
+
+def test_links_are_provisional_until_the_turn_ends(screen):
+    view = do(screen, "link", letter="A", cell="4.3")
+    assert view["scene"]["letters"]["A"]["status"] == "doomed"
+    assert view["sentences"][0] == "If the turn ends now, A is captured."
+    assert list(view["destinations"]) == ["B", "C"]
+    assert do(screen, "link", letter="B", cell="1.3")["destinations"] == {}
+    assert do(screen, "take_back")["links_made"] == 1
+    assert screen.game.history == ()
+    view = do(screen, "end_turn")
+    assert view["replay"][0]["captures"][0]["steps"] == [
+        "A on 4.3 has no friend.",
+        "X shares its 4 and Z its 3.",
+        "So A is captured.",
+    ]
+    assert view["fallen"] == [{"letter": "A", "cell": "4.3"}]
+
+
+def test_a_preview_tells_of_either_side_and_changes_nothing(screen):
+    before = screen.view()
+    assert "A is captured" in act(screen, "preview", letter="A", cell="4.3")["sentences"][0]
+    assert act(screen, "preview", letter="B", cell="1.2")["sentences"] == [
+        "If the turn ends with B1.2, Z is captured, and side A wins.",
+        "Z on 2.3 has no friend. B shares its 2 and A its 3.",
+    ]
+    assert screen.view() == before
+
+
+def test_a_double_click_acts_once(screen):
+    action = {"type": "link", "letter": "A", "cell": "4.3", "step": screen.view()["step"]}
+    assert [screen.handle(action), screen.handle(action)] == [{}, {"stale": True}]
+
+
+@pytest.mark.parametrize(
+    ("kind", "arguments", "cause"),
+    [
+        ("link", {"letter": "A", "cell": "2.2"}, "no 1 and no 3"),
+        ("link", {"letter": "A"}, "needs “cell”"),
+        ("end_turn", {}, "no pass"),
+        ("undo", {}, "no turn"),
+        ("go_to", {"turn": 3}, "has no turns"),
+        ("open_file", {"data": b64encode(b"{").decode()}, "damaged"),
+        ("choose_rules", {"rules": {"links": 3}}, "links must be"),
+        ("fly", {}, "no such action"),
+    ],
+)
+def test_a_refusal_changes_nothing(screen, kind, arguments, cause):
+    before = screen.view()
+    assert cause in act(screen, kind, **arguments)["refused"]
+    assert screen.view() == before
+
+
+def test_looking_back_loses_nothing(screen):
+    do(screen, "type_turn", text="a43")
+    do(screen, "type_turn", text="x35")
+    assert "A" in do(screen, "go_to", turn=0)["scene"]["letters"]
+    assert "earlier turn" in act(screen, "type_turn", text="b12")["refused"]
+    assert do(screen, "play_from_here")["turns"] == []
+    assert [turn["text"] for turn in do(screen, "bring_back")["turns"]] == ["A4.3", "X3.5"]
+
+
+def test_a_new_reading_keeps_the_position_where_it_fits(screen):
+    position = screen.game.position
+    assert (
+        do(screen, "choose_rules", rules={"links": 1, "defence": "cancel"})["reading"]["name"]
+        == "Siege"
+    )
+    assert screen.game.position == position
+    do(screen, "choose_rules", rules={"numbers": 3})
+    assert screen.game.position == Game(Rules(numbers=3)).position
+
+
+def test_the_editor(screen):
+    do(screen, "open_editor")
+    do(screen, "edit", change="remove", letter="X")
+    assert "Side U needs" in act(screen, "finish_edit")["refused"]
+    assert "both on 1.1" in act(screen, "edit", change="place", letter="U", cell="1.1")["refused"]
+    do(screen, "edit", change="place", letter="U", cell="2.2")
+    do(screen, "edit", change="side", side="U")
+    do(screen, "finish_edit")
+    assert str(screen.game.position) == "A1.3 B1.1 C1.6 U2.2 Z2.3; U to move"
+
+
+def test_networkx_finds_what_the_graph_view_points_out(screen):
+    notes = do(screen, "show_graphs", on=True)["scene"]["pictures"]["letters"]["notes"]
+    assert notes == ["Defence groups: ABC.", "No friend: X and Z."]

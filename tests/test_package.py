@@ -1,0 +1,54 @@
+import doctest
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from linqwidgets import cli
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda path: path.name
+)
+def test_the_examples_in_the_docs(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = page.read_text(encoding="utf-8")
+    examples = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, page.name, None, 0)
+    assert text.count("```python") == 0, "Write examples as pycon, so that they are run."
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.name)
+def test_a_notebook_runs(path, tmp_path):
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert any("image/svg+xml" in output.get("data", {}) for output in outputs)
+    assert not any(output.get("name") == "stderr" for output in outputs)
+
+
+def test_the_screens_load_the_standard_library_only():
+    program = """
+import sys
+before = set(sys.modules)
+from linqwidgets.screens.linq import LinqScreen
+from linqwidgets.screens.numberlink import NumberlinkScreen
+LinqScreen().view(), NumberlinkScreen().view()
+print(*{name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "linqwidgets\n"
+
+
+def test_notebooks_are_never_copied_over_a_changed_one(tmp_path, capsys):
+    cli._copy_notebooks(tmp_path)
+    tour = tmp_path / "00-tour.ipynb"
+    assert tour.read_bytes() == (ROOT / "notebooks/00-tour.ipynb").read_bytes()
+    tour.write_text("my own")
+    cli._copy_notebooks(tmp_path)
+    assert tour.read_text() == "my own"
+    assert "Kept your own 00-tour.ipynb" in capsys.readouterr().out

@@ -1,0 +1,72 @@
+"""Plants a word, and searches for it wherever it must not be."""
+
+import io
+import traceback
+from xml.etree import ElementTree
+
+import pytest
+from ipywidgets.embed import embed_minimal_html
+
+from linqwidgets import LinqTable
+from linqwidgets.linq import Deck
+from tests.driving import act, do
+from tests.linq_play import HOLDERS, PLAYERS, speak
+
+SECRET, SEED = "zyzzyva", 918273645
+
+
+def everything_public(table):
+    export, game = io.StringIO(), table.game
+    embed_minimal_html(export, [table], drop_defaults=False)
+    shown = [table, game, game.match, game.matches, game.deck, game.match.view()]
+    shown += [table.get_state(), table._repr_mimebundle_(), export.getvalue()]
+    return repr([*shown, game._repr_svg_(), game.match._repr_svg_()])
+
+
+def test_the_word_and_the_seed_stay_hidden_until_the_reveal():
+    table = LinqTable(PLAYERS, deck=Deck([SECRET]), seed=SEED)
+    view, cards = do(table._screen, "deal"), set()
+    while view["stage"] != "reveal":
+        cards.add(act(table._screen, "card").get("card"))
+        public = everything_public(table)
+        assert SECRET not in public
+        assert str(SEED) not in public
+        kind = {"look": "looked", "clue": "clue", "sheet": "sheet"}[view["stage"]]
+        view = do(table._screen, kind, text="sea", pair=list(HOLDERS), now=False)
+    assert SECRET in cards
+    assert SECRET not in repr([table.get_state(), table._repr_mimebundle_()])
+    do(table._screen, "reveal_all")
+    assert SECRET in repr(table.get_state())
+
+
+def test_a_bluffers_view_has_no_word_and_nobody_elses_guess():
+    match = LinqTable(PLAYERS).game.deal(SECRET, HOLDERS)
+    speak(match)
+    match.guess("Mia", HOLDERS)
+    assert match.view("Mia")["card"] == SECRET
+    assert match.view("Erik") == match.view() | {"seat": "Erik", "card": "???", "guess": None}
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda game: game.deal(SECRET, HOLDERS),
+        lambda game: game.match.clue("Mia", SECRET),
+        lambda game: game.match.clue("Erik", f"{SECRET} 2"),
+        lambda game: game.match.clue(SECRET, "Erik"),
+        lambda game: game.match.view(SECRET),
+        lambda game: type(game).from_json(game.to_json()[:-9]),
+    ],
+)
+def test_no_error_tells_the_word(mistake):
+    game = LinqTable(PLAYERS).game
+    game.deal(SECRET, HOLDERS)
+    with pytest.raises(ValueError, match=r"\w") as error:
+        mistake(game)
+    assert SECRET not in "".join(traceback.format_exception(error.value))
+
+
+def test_markup_in_a_name_stays_text_in_the_picture():
+    name = '<script>"&amp;'
+    picture = LinqTable([name, *PLAYERS])._repr_mimebundle_()[0]["image/svg+xml"]
+    assert name in ElementTree.fromstring(picture).itertext()
