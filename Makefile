@@ -2,15 +2,22 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
-.PHONY: lab test check js format bench pins chromium
+.PHONY: lab site serve test check js format bench pins chromium
 
 # Open the tour in JupyterLab.
 lab: .venv/lab.done
 	cd notebooks && ../$(BIN)/linqwidgets lab $(ARGS)
 
 # Run every check and every test.
-test: check chromium
+test: check chromium site
 	$(BIN)/pytest $(ARGS)
+
+# Build the static site in _site, and show it.
+site: .venv/dev.done node_modules/.done
+	PYTHONPATH=site $(BIN)/python -m builder
+
+serve: site
+	$(BIN)/python -m tools.serve _site
 
 check: .venv/dev.done node_modules/.done
 	$(BIN)/ruff check .
@@ -30,12 +37,13 @@ format: .venv/dev.done node_modules/.done
 	$(BIN)/ruff check --fix .
 	$(NODE_BIN)/biome check --write
 
-bench: .venv/dev.done
+bench: chromium site
 	$(BIN)/python -m benchmarks.actions
+	$(BIN)/python -m benchmarks.loading
 
 # Move every Python dependency to its newest version.
 pins: .venv/dev.done
-	$(BIN)/uv pip compile --quiet --upgrade pyproject.toml --extra lab --group dev --universal \
+	$(BIN)/uv pip compile --quiet --upgrade pyproject.toml --extra lab --group dev --group lite --universal \
 		--python-version 3.11 --no-header --no-annotate --output-file constraints.txt
 
 chromium: .venv/dev.done

@@ -6,9 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
+# No name resolves, so a page can reach nothing but this computer.
+_OFFLINE = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
 def find(playwright: Playwright) -> str | None:
@@ -18,10 +20,20 @@ def find(playwright: Playwright) -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=_require(playwright), args=_OFFLINE)
+
+
+def launch_with_profile(playwright: Playwright, folder: str) -> BrowserContext:
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=_require(playwright), args=_OFFLINE
+    )
+
+
+def _require(playwright: Playwright) -> str:
     path = find(playwright)
     if path is None:
         raise RuntimeError("There is no Chromium. Run `make chromium`, or set CHROMIUM to one.")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    return path
 
 
 def _install() -> None:

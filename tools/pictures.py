@@ -27,9 +27,14 @@ def linq_example() -> linq.Game:
 
 def pictures() -> dict[str, str]:
     board = numberlink.Game(start="A4.3 B1.1 C1.6 D2.1 W5.6 X4.5 Y2.5 Z3.2")
-    return {"numberlink.svg": board.to_svg(), "linq.svg": linq_example()._repr_svg_()}
+    table = linq_example()
+    return {
+        "numberlink.svg": board.to_svg(),
+        "linq.svg": table._repr_svg_(),
+        "linq-clues.svg": table.matches[0]._repr_svg_(),
+    }
 
 
 if __name__ == "__main__":
-    for name, picture in pictures().items():
-        Path("docs/pictures", name).write_text(picture + "\n", encoding="utf-8")
+    for name in ("numberlink.svg", "linq.svg"):
+        Path("docs/pictures", name).write_text(pictures()[name] + "\n", encoding="utf-8")

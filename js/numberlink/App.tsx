@@ -55,7 +55,7 @@ export function App({ host }: { host: Host<View> }) {
         {view.editor ? (
           <Editor board={board} hand={hand} />
         ) : (
-          <TurnButtons board={board} replay={replay} />
+          <TurnButtons board={board} hand={hand} replay={replay} />
         )}
         <Problem text={board.problem} />
         <div class="explanation" aria-live="polite">

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { plainTyping, submitting } from "../shared/controls";
 import { accepted } from "../shared/screen";
+import type { Hand } from "./hand";
 import type { Replay } from "./replay";
 import type { Board } from "./types";
 
-export function TurnButtons({ board, replay }: { board: Board; replay: Replay }) {
+export function TurnButtons({ board, hand, replay }: { board: Board; hand: Hand; replay: Replay }) {
   const { view, act } = board;
   const button = (label: string, type: string, primary = false, disabled = false) => (
     <button
@@ -17,6 +18,7 @@ export function TurnButtons({ board, replay }: { board: Board; replay: Replay })
       {label}
     </button>
   );
+  const unmoved = view.links_made + hand.sent.length === 0;
   const canReplay = view.replay.length > 0;
   return (
     <div class="row">
@@ -26,8 +28,8 @@ export function TurnButtons({ board, replay }: { board: Board; replay: Replay })
       ]}
       {view.mode === "over" && button("Play again", "play_again", true)}
       {view.mode === "playing" && [
-        button("Take back", "take_back", false, view.links_made === 0),
-        button("End turn", "end_turn", true, view.links_made === 0),
+        button("Take back", "take_back", false, unmoved),
+        button("End turn", "end_turn", true, unmoved),
       ]}
       {canReplay && (
         <button type="button" onClick={replay.frame ? replay.skip : replay.restart}>

@@ -1,5 +1,5 @@
 import type { Emphasis } from "./Drawing";
-import type { Hand } from "./hand";
+import type { Hand, Link } from "./hand";
 import type { Frame } from "./replay";
 import type { Scene, Trail, View } from "./types";
 
@@ -19,7 +19,7 @@ function isolate(scene: Scene, letter: string | null): Emphasis {
 }
 
 /** The scene with one letter slid to a cell, while Python works out its new lines. */
-function slid(scene: Scene, { letter, cell }: { letter: string; cell: string }): Scene {
+function slid(scene: Scene, { letter, cell }: Link): Scene {
   const { grid } = scene.pictures;
   const box = grid.cells.find(({ name }) => name === cell);
   if (!box) return scene;
@@ -41,7 +41,7 @@ export function whatIsShown(view: View, hand: Hand, frame: Frame | null): Shown 
   }
   const resting = { scene, emphasis: isolate(scene, null), sentences, trails, fallen };
   if (hand.preview) return { ...resting, ...hand.preview, fallen: [] };
-  if (hand.sent) return { ...resting, scene: slid(scene, hand.sent) };
+  if (hand.sent.length) return { ...resting, scene: hand.sent.reduce(slid, scene) };
   const letter = hand.pointed ?? hand.picked;
   const facts = letter && scene.letters[letter];
   return facts

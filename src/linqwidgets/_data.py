@@ -1,16 +1,36 @@
 """Large files that are read late: from the package on the desktop, and by fetching on the site."""
 
 import os
+import sys
 from collections.abc import Callable
+from importlib import import_module
 
 _FOLDER = os.path.join(os.path.dirname(__file__), "data")
 
-# Set on the site. It returns a file's bytes, or raises an OSError.
-_fetch: Callable[[str], bytes] | None = None
+# The address of the site's data folder, which the play page and JupyterLite both set.
+_SITE = os.environ.get("LINQWIDGETS_DATA") if sys.platform == "emscripten" else None
 
 
 class Unavailable(ValueError):
     """Something that this needs can't be had here and now."""
+
+
+def download(url: str) -> bytes:
+    """Fetch from inside a browser's worker, which may wait for the answer."""
+    request = import_module("js").XMLHttpRequest.new()
+    request.open("GET", url, False)
+    request.responseType = "arraybuffer"
+    try:
+        request.send()
+    except Exception as error:
+        raise OSError(f"{url} can't be reached.") from error
+    # A school's filter may answer with a page of its own.
+    if request.status != 200 or "text/html" in str(request.getResponseHeader("Content-Type")):
+        raise OSError(f"{url} is missing or blocked.")
+    return bytes(request.response.to_bytes())
+
+
+_fetch: Callable[[str], bytes] | None = (lambda name: download(f"{_SITE}{name}")) if _SITE else None
 
 
 def fetch_with(fetch: Callable[[str], bytes] | None) -> None:

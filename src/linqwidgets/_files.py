@@ -9,7 +9,11 @@ MAX_BYTES = 2_000_000
 FilePath = str | os.PathLike[str]
 _T = TypeVar("_T")
 
-_GAME_NAMES = {"linqwidgets.numberlink": "Numberlink", "linqwidgets.linq": "LINQ"}
+_GAME_NAMES = {
+    "linqwidgets.numberlink": "Numberlink",
+    "linqwidgets.linq": "LINQ",
+    "linqwidgets.autosave": "browser",
+}
 _KIND_NAMES = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
 
 

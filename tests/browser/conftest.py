@@ -2,7 +2,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.jupyter import JupyterServer
+from tests.browser.site import PREFIX, SITE, Visitor
 from tools import chromium
+from tools.serve import FileServer
 
 expect.set_options(timeout=15_000)
 
@@ -35,3 +37,25 @@ def new_page(browser):
 def jupyter(tmp_path_factory):
     with JupyterServer(tmp_path_factory.mktemp("lab")) as server:
         yield server
+
+
+@pytest.fixture
+def site():
+    assert SITE.is_dir(), "Build the site first, with `make site`."
+    with FileServer(SITE, prefix=PREFIX) as server:
+        yield server
+
+
+@pytest.fixture
+def visitor(browser, site):
+    """Makes visitors, and fails the test on a console error or a request to another origin."""
+    visitors = []
+
+    def arrive(**options):
+        visitors.append(Visitor(browser, site, **options))
+        return visitors[-1]
+
+    yield arrive
+    for guest in visitors:
+        guest.context.close()
+    assert [fault for guest in visitors for fault in guest.faults] == []

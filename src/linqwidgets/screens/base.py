@@ -25,6 +25,11 @@ class Screen:
         self._step = 0
         self._acting = False
 
+    @property
+    def step(self) -> int:
+        """How many times the view has changed."""
+        return self._step
+
     def view(self) -> View:
         """Everything to draw. It is public: any host may store it or show it to anyone."""
         return {"step": self._step, **self._describe()}
@@ -62,6 +67,9 @@ class Screen:
     def open_link(self, fields: dict[str, str]) -> None:
         """Show what a share link holds, or raise a ValueError and change nothing."""
         raise ValueError("This link is damaged: this game has no share links.")
+
+    def start_afresh(self) -> None:
+        """Show what a first visitor sees, as after a damaged link, and lose nothing."""
 
     def _describe(self) -> View:
         raise NotImplementedError

@@ -66,6 +66,9 @@ class NumberlinkScreen(Screen):
     def open_link(self, fields: dict[str, str]) -> None:
         self.replace_game(read_game(fields))
 
+    def start_afresh(self) -> None:
+        self.replace_game(Game())
+
     def do_link(self, action: Action) -> None:
         self._links = self._with_link(action)
 

@@ -1,0 +1,128 @@
+"""How soon the built site is playable, and how soon it answers a gesture."""
+
+import argparse
+import statistics
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext, Page, sync_playwright
+
+from tools import chromium
+from tools.serve import FileServer
+
+from .timing import report
+
+SITE = Path(__file__).parents[1] / "_site"
+
+# Makes the link A2.1 as soon as there is a board, and reports when Python has accepted it.
+_FIRST_LINK = """async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const until = async (test) => { while (!test()) await frame(); return test() };
+    const app = await until(() => [...document.querySelectorAll("div[data-lm-suppress-shortcuts]")]
+        .find((element) => element.shadowRoot?.querySelector("[data-cell]"))?.shadowRoot);
+    await frame();
+    const painted = performance.now();
+    for (const cell of ["1.1", "2.1"]) {
+        app.querySelector(`[data-cell="${cell}"]`).click();
+        await frame();
+    }
+    await until(() => app.textContent.includes("If the turn ends now"));
+    return [painted, performance.now()];
+}"""
+
+# Opens a notebook of one cell, and runs it as soon as the kernel will take it.
+_RUN_A_BOARD = """async () => {
+    const wait = () => new Promise((resolve) => setTimeout(resolve, 20));
+    while (!window.jupyterapp) await wait();
+    await jupyterapp.restored;
+    const kernel = { kernelName: "python" };
+    const notebook = await jupyterapp.commands.execute("notebook:create-new", kernel);
+    await notebook.sessionContext.ready;
+    notebook.content.widgets[0].model.sharedModel.setSource(
+        "from linqwidgets import NumberlinkBoard\\nNumberlinkBoard()");
+    jupyterapp.commands.execute("notebook:run-all-cells");
+}"""
+
+# Plays seeded random games, timing each tap from the event to the frame after Python's answer.
+_GESTURES = """async (count) => {
+    const app = document.querySelector("#stage div").shadowRoot;
+    const named = (text) => [...app.querySelectorAll("button")].find((b) => b.textContent === text);
+    let seed = 1;
+    const any = (all) => all[(seed = (seed * 48271) % 2147483647) % all.length];
+    const said = () => app.querySelector("header").textContent;
+    const times = [];
+    const tap = async (button, answered = true) => {
+        const [before, start] = [said(), performance.now()];
+        button.click();
+        do await new Promise(requestAnimationFrame); while (answered && said() === before);
+        await new Promise((resolve) => setTimeout(resolve));
+        if (answered) times.push((performance.now() - start) / 1000);
+    };
+    while (times.length < count) {
+        if (named("Play again")) await tap(named("Play again"));
+        else if (!named("End turn").disabled) await tap(named("End turn"));
+        else {
+            await tap(any(app.querySelectorAll(".movable")), false);
+            await tap(any(app.querySelectorAll("[aria-label*='may go here']")));
+        }
+    }
+    return times;
+}"""
+
+
+class Visit(NamedTuple):
+    megabytes: float
+    painted: float
+    playable: float
+
+
+def visit(context: BrowserContext, server: FileServer, lite: bool) -> tuple[Visit, Page]:
+    page, sent = context.new_page(), server.bytes_sent
+    # Otherwise the warm visit would resume the cold one's game.
+    page.add_init_script("if (location.pathname.includes('/play/')) localStorage.clear()")
+    page.goto(server.url + ("lab/lab/index.html?reset" if lite else "play/"), wait_until="commit")
+    if lite:
+        page.wait_for_function("window.jupyterapp", timeout=300_000)
+        page.evaluate(_RUN_A_BOARD)
+    painted, playable = page.evaluate(_FIRST_LINK)
+    return Visit((server.bytes_sent - sent) / 1e6, painted / 1000, playable / 1000), page
+
+
+def cold_and_warm(server: FileServer, lite: bool) -> tuple[Visit, Visit]:
+    # A profile on disk, because a private window's cache is too small to hold the runtime.
+    with sync_playwright() as playwright, TemporaryDirectory() as profile:
+        context = chromium.launch_with_profile(playwright, profile)
+        cold, page = visit(context, server, lite)
+        if not lite:
+            page.get_by_text("Ready offline").wait_for(timeout=120_000)
+        page.close()
+        warm, _ = visit(context, server, lite)
+        context.close()
+    return cold, warm
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=3)
+    runs = parser.parse_args().runs
+    for lite in (False, True):
+        for speed in (None, 10e6):
+            with FileServer(SITE, compress=True, bits_per_second=speed) as server:
+                server.compress_in_advance()
+                results = [cold_and_warm(server, lite) for _ in range(runs)]
+            for cache, visits in zip(("cold", "warm"), zip(*results, strict=True), strict=True):
+                size, painted, playable = map(statistics.median, zip(*visits, strict=True))
+                name = f"{'JupyterLite' if lite else 'play page'}, {cache}, "
+                name += "10 Mbit/s" if speed else "unthrottled"
+                print(
+                    f"{name:<34} {size:5.1f} MB  painted {painted:5.2f} s  link {playable:5.2f} s"
+                )
+    with FileServer(SITE) as server, sync_playwright() as playwright:
+        _, page = visit(chromium.launch(playwright).new_context(), server, lite=False)
+        page.get_by_text("Ready offline").wait_for(timeout=120_000)
+        report("play page: gesture to repaint", page.evaluate(_GESTURES, 400))
+
+
+if __name__ == "__main__":
+    main()

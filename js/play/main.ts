@@ -1,0 +1,102 @@
+/** The play page: picks a screen from the address, and keeps Python running behind it. */
+
+import { mount as linq } from "../linq/mount";
+import { mount as numberlink } from "../numberlink/mount";
+import type { Mount, Stepped } from "../shared/host";
+import { notices, setStatus } from "./notices";
+import { prepareOffline } from "./offline";
+import type { Failure } from "./protocol";
+import { Python } from "./python";
+import { SiteHost } from "./site-host";
+import { keep, recall } from "./storage";
+
+const SCREENS = { numberlink, linq } as unknown as Record<string, Mount<Stepped>>;
+
+const FAILURES: Record<Failure, string> = {
+  download:
+    "Part of the game didn't download. Check the connection and try again. " +
+    "If it keeps failing, a filter may be blocking this site.",
+  browser:
+    "This browser can't run the game. Update it, or try a recent Chrome, Edge, Firefox or Safari.",
+  crash: "The game has stopped. Restart it to carry on from where you were.",
+};
+
+const stage = document.getElementById("stage") as HTMLElement;
+const hosts = new Map<string, SiteHost>();
+let unmount = () => {};
+let python = startPython();
+
+function startPython(): Python {
+  setStatus("Loading. You can start already.", 0);
+  return new Python({
+    progress: (share) => setStatus("Loading. You can start already.", share * 0.9),
+    ready: () => setStatus("Starting…", 0.95),
+    failed(failure) {
+      setStatus("");
+      const label = failure === "crash" ? "Restart" : "Try again";
+      notices.set("python", FAILURES[failure], { label, run: restart });
+    },
+  });
+}
+
+function restart(): void {
+  notices.set("python", null);
+  python.stop();
+  python = startPython();
+  show();
+}
+
+function onSlow(slow: boolean): void {
+  notices.set(
+    "python",
+    slow ? "The game isn't answering. Wait, or restart it from where you were." : null,
+    {
+      label: "Restart",
+      run: restart,
+    },
+  );
+}
+
+let shown: SiteHost | null = null;
+let offlinePrepared = false;
+
+async function show(): Promise<void> {
+  const fragment = location.hash.slice(1);
+  const asked = fragment.split("&")[0] || (recall("screen") ?? "");
+  const name = Object.hasOwn(SCREENS, asked) ? asked : "numberlink";
+  const link = fragment && fragment !== name ? fragment : null;
+  const host = hosts.get(name) ?? new SiteHost(name, onSlow);
+  hosts.set(name, host);
+  keep("screen", name);
+  for (const tab of document.querySelectorAll<HTMLAnchorElement>("nav [data-screen]")) {
+    tab.setAttribute("aria-current", String(tab.dataset.screen === name));
+    if (tab.dataset.screen !== name) continue;
+    document.title = `${tab.textContent} · linqwidgets`;
+    document.getElementById("how")?.setAttribute("href", tab.dataset.how ?? "");
+  }
+
+  const opening = host.open(python, link);
+  if (shown !== host || !host.painted) {
+    unmount();
+    shown = host;
+    const paint = () => {
+      stop();
+      stage.replaceChildren();
+      unmount = SCREENS[name]?.(stage, host) ?? stop;
+    };
+    const stop = host.subscribe(paint);
+    unmount = stop;
+    if (host.painted) paint();
+    else stage.textContent = "Opening your game…";
+  }
+
+  await opening;
+  // From here on a reload resumes the game, and doesn't go back to the link.
+  if (link && location.hash.slice(1) === link) history.replaceState(null, "", `#${name}`);
+  if (document.querySelector("progress")?.hidden === false) setStatus("Ready");
+  if (!offlinePrepared) prepareOffline();
+  offlinePrepared = true;
+}
+
+addEventListener("hashchange", show);
+show();

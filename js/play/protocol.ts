@@ -1,0 +1,21 @@
+/** Messages between the play page and its worker. screens/session.py is the other end. */
+
+import type { Action, Reply, Stepped } from "../shared/host";
+
+export type Request = { screen: string } & (
+  | { action: Action & Stepped }
+  | { autosave: string | null; link: string | null }
+);
+
+export interface Result {
+  reply?: Reply;
+  view?: Stepped;
+  autosave?: string | null;
+  notice?: string;
+  unreadable?: string;
+}
+
+export type Failure = "download" | "browser" | "crash";
+
+export type FromWorker =
+  { progress: number } | { ready: true } | { failed: Failure } | { result: string };

@@ -1,0 +1,87 @@
+"""Runs each notebook, and turns it into a page to read."""
+
+import json
+import re
+import sys
+from base64 import b64encode
+from pathlib import Path
+from subprocess import DEVNULL
+from typing import Any, NamedTuple
+
+import nbformat
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from .workshop import ROOT, cached, fingerprint
+
+_MARKDOWN = MarkdownIt("commonmark").enable("table")
+
+
+class Lesson(NamedTuple):
+    file: str
+    name: str
+    title: str
+    summary: Markup
+    body: Markup
+
+
+def markdown(text: str) -> Markup:
+    return Markup(_MARKDOWN.render(text))
+
+
+def all_lessons() -> list[Lesson]:
+    return [_lesson(path) for path in sorted((ROOT / "notebooks").glob("*.ipynb"))]
+
+
+def _lesson(path: Path) -> Lesson:
+    folder = cached(f"ran-{path.stem}", fingerprint(path, ROOT / "src"), lambda to: _run(path, to))
+    cells = json.loads((folder / "ran.json").read_text())["cells"]
+    prose = "\n\n".join(cell["source"] for cell in cells if cell["cell_type"] == "markdown")
+    title = re.search(r"^# (.+)", prose, re.MULTILINE)
+    # A paragraph in bold tells the reader which button to press, and sums nothing up.
+    paragraphs = [part for part in prose.split("\n\n") if part[:1].isalpha()]
+    return Lesson(
+        file=path.name,
+        name=path.stem,
+        title=title[1] if title else path.stem,
+        summary=markdown(paragraphs[0] if paragraphs else ""),
+        body=Markup("\n").join(map(_cell, cells)),
+    )
+
+
+def _run(path: Path, folder: Path) -> None:
+    notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
+    resources = {"metadata": {"path": path.parent}}
+    try:
+        NotebookClient(notebook, kernel_name="python3", resources=resources).execute(stderr=DEVNULL)
+    except CellExecutionError as error:
+        sys.exit(f"notebooks/{path.name} stops with an error, so it can't be published.\n{error}")
+    (folder / "ran.json").write_text(json.dumps(notebook))
+
+
+def _cell(cell: dict[str, Any]) -> Markup:
+    if cell["cell_type"] == "markdown":
+        return markdown(re.sub(r"\*\*To begin,.*\n?", "", cell["source"]))
+    code = Markup('<pre class="code"><code>{}</code></pre>').format(cell["source"])
+    return code + Markup("").join(map(_output, cell.get("outputs", [])))
+
+
+def _output(output: dict[str, Any]) -> Markup:
+    data = output.get("data", {})
+    if picture := data.get("image/svg+xml"):
+        title = re.search("<title>(.*?)</title>", picture)
+        source = f"data:image/svg+xml;base64,{b64encode(picture.encode()).decode()}"
+        return Markup('<img src="{}" alt="{}">').format(
+            source, Markup(title[1]).unescape() if title else ""
+        )
+    if picture := data.get("image/png"):
+        return Markup('<img src="data:image/png;base64,{}" alt="A plot">').format(picture)
+    if text := data.get("text/markdown"):
+        return Markup('<div class="output">{}</div>').format(markdown(text))
+    if "application/vnd.jupyter.widget-view+json" in data:
+        return Markup('<p class="note">Open the notebook to try this.</p>')
+    # A progress bar overwrites its own line.
+    text = re.sub(r"[^\n]*\r", "", output.get("text") or data.get("text/plain", ""))
+    return Markup('<pre class="output">{}</pre>').format(text) if text.strip() else Markup()

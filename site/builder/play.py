@@ -1,0 +1,127 @@
+"""The play page: a small first download, the rest fetched late, and a folder for each release."""
+
+import gzip
+import json
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_STORED
+
+from linqwidgets.screens.session import first_views
+
+from .packages import Wheel
+from .workshop import (
+    PYODIDE,
+    ROOT,
+    SITE,
+    WORK,
+    Files,
+    cached,
+    fingerprint,
+    pyodide_facts,
+    read_zip,
+    run,
+    write_zip,
+)
+
+PAGES = ("index.html", "how-numberlink.html", "how-linq.html")
+
+# What an ordinary game imports, sooner or later. The rest of the standard library comes late.
+_AT_FIRST = (
+    "linqwidgets.screens.session",
+    "linqwidgets.screens.numberlink",
+    "linqwidgets.screens.linq",
+    "encodings.utf_8_sig",
+    "encodings.cp437",
+)
+_FOR_GRAPHS = ("linqwidgets.numberlink.graphs",)
+_DESKTOP_ONLY = ("linqwidgets/widgets/", "linqwidgets/static/", "linqwidgets/cli.")
+# Fetched a piece at a time as play needs it, and too large to keep in advance.
+_ON_DEMAND = "tables/siege/"
+
+
+def split_library(library: Path, wheels: dict[str, Wheel], data: Path) -> bytes:
+    """Write the late archives into `data`, and return the first one."""
+    own = _package(wheels["linqwidgets"])
+    others = read_zip(library) | _package(wheels["networkx"])
+    at_first, for_graphs = _loaded_modules(library, own | _package(wheels["networkx"]))
+    archives: dict[str, Files] = {"first": own, "graphs.bin": {}, "modules.bin": {}}
+    late = {}
+    for path, content in others.items():
+        module = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        if module in at_first:
+            archive = "first"
+        else:
+            is_graph = module in for_graphs or path.startswith("networkx/")
+            archive = late[module] = "graphs.bin" if is_graph else "modules.bin"
+        archives[archive][path] = content
+    own["linqwidgets/late.json"] = json.dumps(late).encode()
+    own["playpage.py"] = (ROOT / "site/playpage.py").read_bytes()
+    for name in ("graphs.bin", "modules.bin"):
+        write_zip(data / name, archives[name])
+    # Packed as a whole, it is smaller than file by file, and quicker to import from.
+    return write_zip(WORK / "first.zip", own, ZIP_STORED).read_bytes()
+
+
+def build(first_download: bytes, data: Path) -> str:
+    """Write everything of the play page but its HTML, and return the release's name."""
+    sources = (ROOT / "js", ROOT / "site", ROOT / "package-lock.json")
+    release = f"release-{fingerprint(first_download, data.name, *sources)}"
+    folder = Path(shutil.copytree(ROOT / "site/static", SITE / "play" / release))
+    (folder / "library.bin").write_bytes(gzip.compress(first_download, mtime=0))
+    shutil.copy(_packed_runtime(), folder)
+
+    scripts = {"main.ts": "app.js", "worker.ts": "worker.js", "check.js": "check.js"}
+    late = [path.relative_to(data).as_posix() for path in data.rglob("*") if path.is_file()]
+    offline = [*PAGES, "app.webmanifest"]
+    offline += [
+        f"{release}/{name}" for name in (*scripts.values(), *(p.name for p in folder.iterdir()))
+    ]
+    offline += [f"../data/{data.name}/{name}" for name in late if not name.startswith(_ON_DEMAND)]
+    constants = {
+        "release": release,
+        "data": f"../../data/{data.name}/",
+        "sizes": {path.name: path.stat().st_size for path in folder.glob("*.bin")},
+        "firstViews": first_views(),
+        "offline": sorted(offline),
+    }
+    bundle(
+        {f"js/play/{source}": folder / name for source, name in scripts.items()}
+        | {"js/play/service-worker.ts": SITE / "play/offline.js"},
+        {f"BUILD.{name}": value for name, value in constants.items()}
+        | {"LOCK": {"info": pyodide_facts(), "packages": {}}},
+    )
+    return release
+
+
+def bundle(scripts: dict[str, Path], constants: dict[str, object]) -> None:
+    settings = WORK / "bundle.json"
+    settings.write_text(json.dumps({"scripts": scripts, "constants": constants}, default=str))
+    run("node", "js/play/build.mjs", settings)
+
+
+def _package(wheel: Wheel) -> Files:
+    return {
+        name: content
+        for name, content in wheel.files.items()
+        if name.startswith(f"{wheel.name}/") and not name.startswith(_DESKTOP_ONLY)
+    }
+
+
+def _loaded_modules(library: Path, packages: Files) -> list[set[str]]:
+    with TemporaryDirectory() as folder:
+        for name, content in packages.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(content)
+        script = Path(__file__).with_name("loaded-modules.mjs")
+        printed = run("node", script, folder, library, ",".join(_AT_FIRST), ",".join(_FOR_GRAPHS))
+    return [set(modules) for modules in json.loads(printed)]
+
+
+def _packed_runtime() -> Path:
+    wasm = PYODIDE / "pyodide.asm.wasm"
+
+    def pack(folder: Path) -> None:
+        (folder / "runtime.bin").write_bytes(gzip.compress(wasm.read_bytes(), mtime=0))
+
+    return cached("runtime", fingerprint(wasm), pack) / "runtime.bin"

@@ -1,0 +1,37 @@
+"""The built site behind a plain file server, watched for outside requests and console errors."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+SITE = Path(__file__).parents[2] / "_site"
+PREFIX = "/class/7b/"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+
+
+class Visitor:
+    """One browser profile. Chromium itself can reach no other host; see tools/chromium.py."""
+
+    def __init__(self, browser, server, **options):
+        self.server, self.faults = server, []
+        self.context = browser.new_context(**options)
+        self.context.on("request", self._check_origin)
+        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.context.on("console", self._check_console)
+
+    def open(self, path):
+        page = self.context.new_page()
+        page.goto(self.server.url + path)
+        return page
+
+    def _check_origin(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.server.url.removesuffix(PREFIX)):
+            self.faults.append(f"Asked for {request.url}")
+
+    def _check_console(self, message):
+        if message.type == "error":
+            self.faults.append(f"{message.text} at {message.location['url']}")
+
+
+def wait_until(page, status):
+    expect(page.locator("#status")).to_contain_text(status, timeout=90_000)

@@ -1,0 +1,220 @@
+"""The play page and JupyterLite, as built by `make site`."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import play
+from tests.browser.jupyter import NotebookTab
+from tests.browser.play import button, cell, press
+from tests.browser.site import PHONE, SITE, wait_until
+
+BLOCKED = {"service_workers": "block"}
+
+
+def heading(page):
+    return page.locator(".app").get_by_role("heading").first
+
+
+def test_both_games_on_a_phone_and_again_offline(visitor, site):
+    guest = visitor(**PHONE)
+    page = guest.open("")
+    page.get_by_label("Play Numberlink", exact=True).tap()
+    play.play_numberlink_to_the_end(page.locator(".app"))
+    page.get_by_role("link", name="LINQ", exact=True).tap()
+    play.set_up_linq(page.locator(".app"))
+    play.play_linq_to_the_end(page.locator(".app"))
+    wait_until(page, "Ready offline")
+    assert not any(".whl" in path for path in site.requested)
+    assert guest.context.cookies() == []
+    page.close()
+
+    site.unplugged = True
+    page = guest.open("play/#numberlink")
+    press(button(page, "Play again"))
+    play.play_numberlink_to_the_end(page.locator(".app"))
+    press(button(page, "Graphs"))
+    expect(page.locator("[data-picture=letters]")).to_contain_text("Defence groups")
+    page.get_by_role("link", name="LINQ", exact=True).tap()
+    press(button(page, "Set up a new game"))
+    press(button(page, "Deal the cards"))
+    play.play_match(page.locator(".app"), play.PLAYERS, early="Mia")
+    page.get_by_label("How to play").tap()
+    expect(page.get_by_role("heading", name="How to play LINQ")).to_be_visible()
+
+
+def test_a_turn_made_while_python_loads_counts(visitor):
+    guest, held = visitor(**BLOCKED), []
+    guest.context.route("**/runtime.bin", lambda route: held.append(route))
+    page = guest.open("play/")
+    for name in ("1.1", "2.1", "1.2", "3.2"):
+        cell(page, name).click()
+    button(page, "End turn").dblclick()
+    expect(page.locator("progress")).to_be_visible()
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(page.locator(".explanation")).to_contain_text("Side A played A2.1 B3.2.", timeout=60_000)
+    expect(page.locator(".problem")).to_have_count(0)
+
+
+def test_a_link_is_shared_and_a_damaged_one_loses_nothing(visitor):
+    page = visitor(**BLOCKED).open("play/")
+    button(page, "Rules").click()
+    page.get_by_label("A letter is defended by").select_option(label="Two friends (our variant)")
+    play.type_turn(page, "a21 b31")
+    button(page, "Game").click()
+    button(page, "This game").click()
+    fragment = page.get_by_label("The link").input_value().partition("#")[2]
+
+    friend = visitor(**BLOCKED)
+    page = friend.open(f"play/#{fragment}")
+    expect(cell(page, "3.1")).to_have_accessible_name("3.1, B, defended", timeout=60_000)
+    button(page, "Rules").click()
+    expect(page.locator(".summary")).to_contain_text("It takes two friends")
+    play.type_turn(page, "u51 v61")
+    expect(heading(page)).to_have_text("Side A to move")
+    page.reload()
+    wait_until(page, "Ready")
+    expect(cell(page, "6.1")).to_have_accessible_name(re.compile(", V, "))
+
+    page = friend.open(f"play/#{fragment[:-9]}")
+    expect(page.locator(".notice")).to_contain_text("This link is damaged", timeout=60_000)
+    expect(cell(page, "1.1")).to_have_accessible_name("1.1, A, defended")
+    button(page, "Game").click()
+    button(page, "Bring back the game before").click()
+    expect(cell(page, "6.1")).to_have_accessible_name(re.compile(", V, "))
+
+
+def test_a_closed_linq_match_resumes_on_its_cover(visitor):
+    guest = visitor(**BLOCKED)
+    page = guest.open("play/#linq")
+    wait_until(page, "Ready")
+    play.set_up_linq(page)
+    cards = play.look_at_cards(page.locator(".app"), play.PLAYERS)
+    play.give_clue(page.locator(".app"), "Erik", "something")
+    expect(heading(page)).to_have_text("Melissa, give a clue")
+    page.close()
+    page = guest.open("play/")
+    wait_until(page, "Ready")
+    play.uncover(page, "Melissa")
+    assert play.peek(page.locator(".app")) == cards["Melissa"]
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('') } })",
+    ],
+    ids=["full", "blocked"],
+)
+def test_without_storage_play_goes_on_and_says_so(visitor, trouble):
+    guest = visitor(**BLOCKED)
+    guest.context.add_init_script(trouble)
+    page = guest.open("play/")
+    play.type_turn(page, "a21")
+    expect(heading(page)).to_have_text("Side U to move", timeout=60_000)
+    expect(page.locator(".notice")).to_contain_text("isn't being saved")
+
+
+def test_a_blocked_download_can_be_tried_again(visitor):
+    guest = visitor(**BLOCKED)
+    guest.context.route("**/library.bin", lambda route: route.fulfill(body="<h1>Blocked</h1>"))
+    page = guest.open("play/")
+    play.type_turn(page, "a21")
+    expect(page.locator(".notice")).to_contain_text("didn't download")
+    guest.context.unroute("**/library.bin")
+    button(page, "Try again").click()
+    expect(heading(page)).to_have_text("Side U to move", timeout=60_000)
+
+
+def test_a_killed_worker_is_reported_and_the_game_resumes(visitor):
+    page = visitor(**BLOCKED).open("play/")
+    play.type_turn(page, "a21")
+    expect(heading(page)).to_have_text("Side U to move", timeout=60_000)
+    page.workers[0].evaluate("setTimeout(() => close())")
+    page.wait_for_timeout(200)
+    play.type_turn(page, "u51")
+    button(page, "Restart").click()
+    wait_until(page, "Ready")
+    play.type_turn(page, "u51")
+    expect(heading(page)).to_have_text("Side A to move")
+    expect(cell(page, "2.1")).to_have_accessible_name(re.compile(", A, "))
+
+
+def test_an_old_browser_and_a_file_on_disk_are_told_what_to_do(visitor, new_page):
+    guest = visitor()
+    guest.context.add_init_script("delete window.DecompressionStream")
+    expect(guest.open("play/").locator("#stage")).to_contain_text("too old")
+    page = new_page()
+    page.goto((SITE / "play/index.html").as_uri())
+    expect(page.locator("#stage")).to_contain_text("can't run from a file on disk")
+
+
+def test_a_new_release_replaces_the_old_whole_or_not_at_all(visitor, site, tmp_path):
+    guest = visitor()
+    page = guest.open("play/")
+    play.type_turn(page, "a21")
+    wait_until(page, "Ready offline")
+
+    old = next(SITE.glob("play/release-*")).name
+    shutil.copytree(SITE / "play", tmp_path / "play", copy_function=shutil.copy)
+    (tmp_path / "data").symlink_to(SITE / "data")
+    new = (tmp_path / "play" / old).rename(tmp_path / "play/release-next")
+    for path in [*new.glob("*.js"), *new.parent.glob("*.*")]:
+        path.write_text(path.read_text().replace(old, new.name))
+    late = (new / "library.bin").rename(tmp_path / "still-uploading")
+    site.folder = tmp_path
+
+    def releases_in_use():
+        page.reload()
+        wait_until(page, "Ready offline")
+        fetched = page.evaluate("performance.getEntriesByType('resource').map((file) => file.name)")
+        return set(re.findall(r"release-\w+", " ".join(fetched)))
+
+    assert releases_in_use() == releases_in_use() == {old}
+    expect(button(page, "Update")).to_have_count(0)
+    late.rename(new / "library.bin")
+    assert releases_in_use() == {old}
+    with page.expect_navigation():
+        button(page, "Update").click()
+    assert releases_in_use() == {new.name}
+    assert [name.rpartition(":")[2] for name in page.evaluate("caches.keys()")] == [new.name]
+    expect(heading(page)).to_have_text("Side U to move")
+
+
+def test_every_link_on_the_pages_leads_somewhere():
+    pages = [path for path in SITE.rglob("*.html") if "lab" not in path.relative_to(SITE).parts]
+    links = [
+        (page, target)
+        for page in pages
+        for target in re.findall(r'(?:href|src)="(?!https:|data:)([^"#?]+)', page.read_text())
+    ]
+    assert len(links) > 30
+    assert [link for link in links if not (link[0].parent / link[1]).is_file()] == []
+
+
+def test_the_tour_in_jupyterlite(visitor):
+    page = visitor().open("lessons/index.html")
+    page.get_by_role("link", name="Open the notebook").first.click()
+    tab = NotebookTab(page)
+    tab.run_all()
+    board = page.locator(".numberlink").nth(1)
+    play.type_turn(board, "a43")
+    expect(board).to_contain_text("A on 4.3 has no friend.")
+    play.set_up_linq(page.locator(".linq").first)
+    expect(button(page, "I am Erik")).to_be_visible()
+
+    # Deleting one's own copy brings the original back, as the lessons page says.
+    outputs = """async () => {
+        const { contents } = jupyterapp.serviceManager;
+        const { content } = await contents.get("00-tour.ipynb", { content: true });
+        return content.cells.flatMap((cell) => cell.outputs ?? []).length;
+    }"""
+    tab.command("docmanager:save")
+    assert page.evaluate(outputs) > 0
+    page.evaluate("jupyterapp.serviceManager.contents.delete('00-tour.ipynb')")
+    assert page.evaluate(outputs) == 0
