@@ -31,7 +31,7 @@ def decode(data: bytes) -> str:
     check_size(data)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
-    elif b"\0" in data:
+    elif b"\n\0" in data or b"\0\n" in data or data.count(0) * 5 > len(data):
         encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
     else:
         encodings = ["utf-8-sig", "cp1252"]
@@ -42,7 +42,10 @@ def decode(data: bytes) -> str:
             continue
         if "\0" not in text:
             return text
-    raise UnreadableFile("This is not a text file.")
+    if b"\0" in data:
+        raise UnreadableFile("This is not a text file.")
+    line = data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+    raise UnreadableFile(f"Line {line} is in an unknown encoding. Save the file as UTF-8.")
 
 
 def read_text(path: FilePath) -> str:

@@ -1,65 +1,121 @@
 """The words that a game deals from."""
 
 import pkgutil
-from collections.abc import Iterable
-from typing import Self
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Self
 
-from .._files import FilePath, read_text
-from .._prose import counted
-from ..words.lists import read_words
-from ..words.spelling import MAX_LETTERS, fold, tidy
+from .._files import MAX_BYTES, FilePath
+from .._prose import counted, listed, quoted
+from ..words.spelling import MAX_LETTERS, MAX_MEANING, MAX_WORDS, fold, tidy
 
-MAX_WORDS = 10_000
+if TYPE_CHECKING:
+    from ..words.lists import WordList
+
+SHIPPED = {
+    "everyday": "Everyday words",
+    "easy": "Easy words for learners of English",
+    "science": "Science",
+    "mathematics": "Mathematics",
+}
 
 
 class Deck:
-    """A list of secret words. With none given, the project's own 120."""
+    """Secret words, as a list or as a dict of meanings. With none given, the everyday 120."""
 
-    def __init__(self, words: Iterable[str] | None = None) -> None:
+    def __init__(self, words: Iterable[str] | Mapping[str, str] | None = None) -> None:
         if isinstance(words, str):
             raise TypeError("Give a list of words. To read a file, use Deck.load(path).")
         if words is None:
-            words = (pkgutil.get_data(__package__, "decks/everyday.txt") or b"").decode().split()
-        unique: dict[str, str] = {}
+            words = _shipped("everyday")
+        unique: dict[str, tuple[str, str]] = {}
         for number, word in enumerate(words, 1):
             if number > MAX_WORDS:
                 raise ValueError(f"A deck holds at most {MAX_WORDS:,} words.")
+            meaning = _meaning(words[word], number) if isinstance(words, Mapping) else ""
             word = card_word(word, f"Word {number} of the deck")
-            unique.setdefault(fold(word), word)
+            unique.setdefault(fold(word), (word, meaning))
         if not unique:
             raise ValueError("A deck needs at least one word.")
-        self._words = tuple(unique.values())
+        self._meanings = dict(unique.values())
+        self._notes: tuple[str, ...] = ()
 
     @classmethod
-    def load(cls, path: FilePath) -> Self:
-        """Read a text file of words: one a line, or separated by commas."""
-        return cls(read_words(read_text(path)))
+    def named(cls, name: str) -> Self:
+        """A deck that comes with linqwidgets: "everyday", "easy", "science" or "mathematics"."""
+        if name not in SHIPPED:
+            raise ValueError(f"The decks are {listed(map(quoted, SHIPPED))}, not {quoted(name)}.")
+        return cls(_shipped(name))
+
+    @classmethod
+    def load(cls, path: FilePath, encoding: str | None = None) -> Self:
+        """Read a word list from text, CSV or .xlsx, or raise UnreadableFile naming the line.
+
+        `notes` says what was made of headings, repeats and phrases.
+        """
+        from ..words.lists import read_list_file
+
+        with open(path, "rb") as file:
+            return cls._from_list(read_list_file(file.read(MAX_BYTES + 1), encoding))
+
+    @classmethod
+    def _from_list(cls, read: "WordList") -> Self:
+        deck = cls(read.meanings)
+        deck._notes = tuple(read.notes)
+        return deck
 
     @property
     def words(self) -> list[str]:
         """The words as they were listed, which is not the order of the deal."""
-        return list(self._words)
+        return list(self._meanings)
+
+    @property
+    def meanings(self) -> dict[str, str]:
+        """The meaning of each word that has one."""
+        return {word: meaning for word, meaning in self._meanings.items() if meaning}
+
+    @property
+    def notes(self) -> list[str]:
+        """What `load` left out or had to decide."""
+        return list(self._notes)
 
     def __len__(self) -> int:
-        return len(self._words)
+        return len(self._meanings)
 
     def __eq__(self, other: object) -> bool:
-        return self._words == other._words if isinstance(other, Deck) else NotImplemented
+        if not isinstance(other, Deck):
+            return NotImplemented
+        return list(self._meanings.items()) == list(other._meanings.items())
 
     def __hash__(self) -> int:
-        return hash(self._words)
+        return hash(tuple(self._meanings))
 
     def __repr__(self) -> str:
-        return f"<Deck of {counted(len(self), 'word')}>"
+        noted = f"; see its {counted(len(self._notes), 'note')}" if self._notes else ""
+        return f"<Deck of {counted(len(self), 'word')}{noted}>"
 
 
 def card_word(word: object, subject: str) -> str:
     """A word fit for a card. The error doesn't quote it, since it may be a secret."""
     if not isinstance(word, str) or not any(character.isalpha() for character in word):
         raise ValueError(f"{subject} must be text with letters in it.")
-    word = tidy(word)
-    if len(word) > MAX_LETTERS:
-        raise ValueError(f"{subject} is longer than {MAX_LETTERS} letters.")
-    if not word.replace("\u200c", "").replace("\u200d", "").isprintable():
+    return _printable(word, MAX_LETTERS, subject)
+
+
+def _meaning(meaning: object, number: int) -> str:
+    if not isinstance(meaning, str):
+        raise ValueError(f"The meaning of word {number} must be text.")
+    return _printable(meaning, MAX_MEANING, f"The meaning of word {number}")
+
+
+def _printable(text: str, limit: int, subject: str) -> str:
+    text = tidy(text)
+    if len(text) > limit:
+        raise ValueError(f"{subject} is longer than {limit} letters.")
+    if not text.replace("\u200c", "").replace("\u200d", "").isprintable():
         raise ValueError(f"{subject} has a character in it that can't be printed.")
-    return word
+    return text
+
+
+def _shipped(name: str) -> dict[str, str]:
+    lines = (pkgutil.get_data(__package__, f"decks/{name}.txt") or b"").decode().splitlines()
+    return {word: meaning for word, _, meaning in (line.partition(": ") for line in lines)}

@@ -19,6 +19,7 @@ from .._files import (
 from .._prose import quoted
 from .position import Position
 from .rules import OPTIONS, PRINTED, Rules, rules_from
+from .turns import Turn
 
 if TYPE_CHECKING:
     from .game import Game
@@ -82,7 +83,7 @@ def read_either(game_class: type[_G], text: str) -> _G:
     text = text.removeprefix("\ufeff")
     if not text.strip():
         raise UnreadableFile("This file is empty.")
-    read = read_json if text.lstrip()[0] in "{[" else _read_list
+    read = read_json if text.lstrip()[0] in "{[" or f'"{_FORMAT}"' in text else _read_list
     return read(game_class, text)
 
 
@@ -104,6 +105,8 @@ def _read_list(game_class: type[_G], text: str) -> _G:
                 else:
                     start = Position.parse(heading[2])
         elif turn := _NUMBERING.sub("", line.partition("#")[0]).strip(" \t,;"):
+            with _blaming(place):
+                Turn.parse(turn)
             turns.append((place, turn))
         else:
             continue

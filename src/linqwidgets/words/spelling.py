@@ -3,6 +3,8 @@
 import unicodedata
 
 MAX_LETTERS = 40
+MAX_MEANING = 200
+MAX_WORDS = 10_000
 
 _APOSTROPHES = "'’ʼ"
 _HYPHENS = "-‐‑"

@@ -1,0 +1,142 @@
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from linqwidgets.linq import Deck, UnreadableFile
+
+WORDS = ["cat", "café", "hen", "o’clock"]
+MEANINGS = {"cat": "a small, furry pet", "café": "a place to drink", "hen": "a farm bird"}
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load_bytes(content, **options):
+        (tmp_path / "list").write_bytes(content.encode() if isinstance(content, str) else content)
+        return Deck.load(tmp_path / "list", **options)
+
+    return load_bytes
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat\ncafé\nhen\no’clock",
+        "cat, café, hen, o’clock.",
+        "Animals: cat, café, hen, o’clock",
+        "cat;café;hen;o’clock;\r\n",
+        "cat, café, hen,\no’clock",
+        "Word\r\ncat\r\n\r\ncafé \r\nhen\r\no’clock\r\n",
+        "Words\ncat, café, hen, o’clock",
+        "Year 5 spellings\n\ncat\ncafé\nhen\no’clock",
+        "Farm, week 3\ncat\ncafé\nhen\no’clock",
+        "Animals\n\ncat\ncafé\nhen\no’clock",
+        "Animals\n1. cat\n2) café\n3 hen\n(4) o’clock\n5.",
+        "# Mine\n- cat\n* café\n•\then\n– o’clock",
+        'No.,Word\n1,"cat"\n2,café\n,\n3,hen\n4,o’clock',
+        "sep=;\n;cat;;\n;café;;\n;hen;;\n;o’clock;;",
+        "| Word |\n|---|\n| cat |\n| café |\n| hen |\n| o’clock |",
+        "cat\ncafé\nhen\nCAT\no’clock",
+    ],
+)
+def test_every_form_gives_the_clean_list(load, text, encoding):
+    assert load(text.encode(encoding)) == Deck(WORDS)
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|", " - ", ": ", " = ", "    "])
+@pytest.mark.parametrize("top", ["", "Word{0}Meaning\n", "Farm\n\nTerm{0}Definition\n", "Unit 4\n"])
+def test_a_second_column_is_meanings(load, separator, top):
+    lines = [f"{word}{separator}{meaning}" for word, meaning in MEANINGS.items()]
+    assert load(top.format(separator) + "\n".join(lines)).meanings == MEANINGS
+
+
+@pytest.mark.parametrize(
+    "words", [["кот", "дом", "лес"], ["猫", "犬", "鳥"], ["قطة", "كلب", "بيت"]]
+)
+def test_any_script(load, words):
+    assert load("\n".join(words)).words == load("、".join(words).encode("utf-16")).words == words
+
+
+def test_a_spreadsheet_with_everything(load):
+    rows = [[None, "Our farm"], [], [None, "No.", "Meaning", "Word", "Week"]]
+    rows += [[None, n, meaning, word, "one"] for n, (word, meaning) in enumerate(MEANINGS.items())]
+    deck = load(workbook([], rows, [["other"]]))
+    assert deck.meanings == MEANINGS
+    assert deck.notes == [
+        "Read the sheet “Sheet1”, and not “Sheet” and “Sheet2”.",
+        "Line 1, “Our farm”, is a heading and not a word.",
+        "Line 3, “No., Meaning, Word, Week”, is a heading and not a word.",
+        "The column “Meaning” gives the meanings.",
+        "Other columns are left out, such as “one”.",
+    ]
+
+
+def test_repeats_and_phrases_are_reported(load):
+    deck = load("ice cream\ncat\nhen\nCat")
+    assert deck.words == ["ice cream", "cat", "hen"]
+    assert deck.notes == [
+        "Repeated, and kept once: “Cat” on line 4.",
+        "More than one word, and kept as one card: “ice cream” on line 1.",
+    ]
+
+
+def test_another_windows_encoding_is_refused_or_named(load):
+    content = "cat\nкошка\n".encode("cp1251")
+    with pytest.raises(UnreadableFile, match=r"Line 2 .* older encoding"):
+        load(content)
+    assert load(content, encoding="cp1251").words == ["cat", "кошка"]
+
+
+def swollen(part, content):
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook([["cat"]]))) as book,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as copy,
+    ):
+        for name in book.namelist():
+            copy.writestr(name, content if name == part else book.read(name))
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("\n\n", "no words"),
+        ("word,meaning\n", "no words"),
+        ("word\nc\0at\nhen", "not a text file"),
+        ("cat\n42\nhen", "Line 2, “42”, .* no letters"),
+        ("cat\nthe hen sat on the big wall", "Line 2, .* too long"),
+        ("cat\nh\ufffdn", "Line 2, .* letters were lost"),
+        ('cat,pet\nhen,"a bird\ndog,pet', "Line 2 opens a quotation mark"),
+        ("Word,Meaning\ncat,pet\n,a bird", "Line 3 has no word"),
+        (workbook([["cat"], ["=A1"]]), "Line 2, .* formulas"),
+        (b"%PDF-1.7", "a PDF"),
+        (workbook([["cat"]])[:900], "damaged"),
+        ("cat\n" * 10_001, "10,000 words"),
+        ("a" * 2_000_001, "2 MB"),
+        (swollen("xl/worksheets/sheet1.xml", " " * 11_000_000), "unpacks to over 10 MB"),
+        (swollen("xl/workbook.xml", '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'), "damaged"),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "file",
+)
+def test_a_refusal_names_the_line_and_the_cause(load, content, cause):
+    with pytest.raises(UnreadableFile, match=cause):
+        load(content)
+
+
+@pytest.mark.parametrize("name", ["easy", "science", "mathematics"])
+def test_the_shipped_decks_explain_every_word(name):
+    assert len(Deck.named(name).meanings) == len(Deck.named(name)) == 60
