@@ -8,7 +8,7 @@ from importlib.machinery import ModuleSpec
 from zipimport import zipimporter
 
 from linqwidgets._data import read_data
-from linqwidgets.screens.session import Session
+from linqwidgets._session import Session
 
 
 class LateModules:

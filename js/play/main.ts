@@ -2,6 +2,8 @@
 
 import { mount as linq } from "../linq/mount";
 import { mount as numberlink } from "../numberlink/mount";
+import { mount as pack } from "../pack/mount";
+import { mount as rulelab } from "../rulelab/mount";
 import type { Mount, Stepped } from "../shared/host";
 import { notices, setStatus } from "./notices";
 import { prepareOffline } from "./offline";
@@ -10,7 +12,7 @@ import { Python } from "./python";
 import { SiteHost } from "./site-host";
 import { keep, recall } from "./storage";
 
-const SCREENS = { numberlink, linq } as unknown as Record<string, Mount<Stepped>>;
+const SCREENS = { numberlink, linq, rulelab, pack } as unknown as Record<string, Mount<Stepped>>;
 
 const FAILURES: Record<Failure, string> = {
   download:
@@ -67,7 +69,7 @@ async function show(): Promise<void> {
   const link = fragment && fragment !== name ? fragment : null;
   const host = hosts.get(name) ?? new SiteHost(name, onSlow);
   hosts.set(name, host);
-  keep("screen", name);
+  if (name !== "pack") keep("screen", name);
   for (const tab of document.querySelectorAll<HTMLAnchorElement>("nav [data-screen]")) {
     tab.setAttribute("aria-current", String(tab.dataset.screen === name));
     if (tab.dataset.screen !== name) continue;

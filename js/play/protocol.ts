@@ -1,4 +1,4 @@
-/** Messages between the play page and its worker. screens/session.py is the other end. */
+/** Messages between the play page and its worker. _session.py is the other end. */
 
 import type { Action, Reply, Stepped } from "../shared/host";
 

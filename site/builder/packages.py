@@ -30,7 +30,16 @@ from .workshop import (
 )
 
 # What JupyterLite's kernel installs at its start, and what the widgets need.
-_WANTED = ("micropip==0.11.1", "comm", "ipython", "jedi", "anywidget", "ipywidgets", "networkx")
+_WANTED = (
+    "micropip==0.11.1",
+    "comm",
+    "ipython",
+    "jedi",
+    "anywidget",
+    "ipywidgets",
+    "networkx",
+    "segno",
+)
 _FROM_THE_KERNEL = ("ipykernel", "piplite", "pyodide_kernel")
 # Front ends come from the build's environment, and the site reads tables in place of numpy.
 _NOT_SHIPPED = {"jupyterlab-widgets", "widgetsnbextension", "numpy"}

@@ -32,6 +32,7 @@ def build(release: str, wheels: dict[str, Wheel]) -> None:
         (SITE / path).write_text(page, encoding="utf-8")
 
     write("index.html")
+    write("seat/index.html")
     write("licences.html", credits=credits(wheels))
     for name in (*play.PAGES, "app.webmanifest"):
         write(f"play/{name}")

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_STORED
 
-from linqwidgets.screens.session import first_views
+from linqwidgets._session import first_views
 
 from .packages import Wheel
 from .workshop import (
@@ -28,10 +28,13 @@ PAGES = ("index.html", "how-numberlink.html", "how-linq.html")
 
 # What an ordinary game imports, sooner or later. The rest of the standard library comes late.
 _AT_FIRST = (
-    "linqwidgets.screens.session",
+    "linqwidgets._session",
     "linqwidgets.screens.numberlink",
     "linqwidgets.screens.linq",
+    "linqwidgets.words.lists",
     "encodings.utf_8_sig",
+    "encodings.cp1252",
+    "encodings.utf_16",
     "encodings.cp437",
 )
 _FOR_GRAPHS = ("linqwidgets.numberlink.graphs",)
@@ -43,8 +46,9 @@ _ON_DEMAND = "tables/siege/"
 def split_library(library: Path, wheels: dict[str, Wheel], data: Path) -> bytes:
     """Write the late archives into `data`, and return the first one."""
     own = _package(wheels["linqwidgets"])
-    others = read_zip(library) | _package(wheels["networkx"])
-    at_first, for_graphs = _loaded_modules(library, own | _package(wheels["networkx"]))
+    networkx = _package(wheels["networkx"])
+    others = read_zip(library) | networkx | _package(wheels["segno"])
+    at_first, for_graphs = _loaded_modules(library, own | networkx)
     archives: dict[str, Files] = {"first": own, "graphs.bin": {}, "modules.bin": {}}
     late = {}
     for path, content in others.items():
@@ -87,7 +91,8 @@ def build(first_download: bytes, data: Path) -> str:
     }
     bundle(
         {f"js/play/{source}": folder / name for source, name in scripts.items()}
-        | {"js/play/service-worker.ts": SITE / "play/offline.js"},
+        | {"js/play/service-worker.ts": SITE / "play/offline.js"}
+        | {"js/seat/main.tsx": SITE / "seat/seat.js"},
         {f"BUILD.{name}": value for name, value in constants.items()}
         | {"LOCK": {"info": pyodide_facts(), "packages": {}}},
     )

@@ -8,6 +8,10 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
+from ._files import write_text
+from .classroom.plan import GAMES, PAPERS, Plan, fresh_seed
+from .linq.deck import SHIPPED, Deck
+
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="linqwidgets", description="LINQ and Numberlink.")
@@ -19,11 +23,50 @@ def main(arguments: Sequence[str] | None = None) -> None:
         description="Copy the notebooks to the current folder, never over a changed one, and open "
         "the tour. Any other option, such as --no-browser, goes to JupyterLab.",
     )
-    _, for_jupyter = parser.parse_known_args(arguments)
+    _add_pack_options(commands.add_parser("pack", help="make a printable pack for a class"))
+    options, for_jupyter = parser.parse_known_args(arguments)
     try:
-        _open_lab(for_jupyter)
-    except OSError as error:
+        if options.command == "lab":
+            _open_lab(for_jupyter)
+        else:
+            _write_pack(parser.parse_args(arguments))
+    except (OSError, ValueError) as error:
         sys.exit(f"linqwidgets: {error}")
+
+
+def _add_pack_options(parser: argparse.ArgumentParser) -> None:
+    parser.description = (
+        "Write one HTML file. Open it in a browser, and print it or save it as PDF."
+    )
+    option = parser.add_argument
+    option("pupils", type=int, help="the size of the class")
+    option("--deck", default="everyday", help=f"a word list's file, or {', '.join(SHIPPED)}")
+    option("--seed", type=int, help="the same seed gives the same deals (default: a new one)")
+    option("--matches", type=int, default=8, help="how many matches of LINQ (default: 8)")
+    option("--paper", type=str.lower, choices=PAPERS, default="a4")
+    option("--games", type=str.lower, choices=GAMES, default="both")
+    option("--site", help="the address of your copy of the site; adds a QR code for each seat")
+    option("-o", "--output", type=Path, help="the file to write (default: class-pack-SEED.html)")
+
+
+def _write_pack(options: argparse.Namespace) -> None:
+    from .classroom.linq_sheets import seating
+    from .classroom.pack import make_pack
+
+    deck = Deck.named(options.deck) if options.deck in SHIPPED else Deck.load(options.deck)
+    seed = fresh_seed() if options.seed is None else options.seed
+    plan = Plan(
+        options.pupils, deck, seed, options.matches, options.paper, options.games, options.site
+    )
+    output = options.output or Path(f"class-pack-{seed}.html")
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise ValueError("The pack is HTML, so name a .html file. A browser saves it as PDF.")
+    write_text(output, make_pack(plan).html())
+    for note in deck.notes:
+        print(note)
+    print(f"Wrote {output}: {seating(plan)}, seed {seed}. Open it in a browser and print it.")
+    if plan.site is None and plan.games != "numberlink":
+        print("For QR codes that open each seat's cards on a phone, add --site.")
 
 
 def _open_lab(options: list[str]) -> None:

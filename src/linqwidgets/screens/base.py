@@ -88,6 +88,14 @@ def argument(action: Action, name: str, kind: type[_T]) -> _T:
     return value
 
 
+def whole_number(action: Action, name: str, subject: str) -> int:
+    """A number as it was typed into a form."""
+    text = argument(action, name, str).strip()
+    if not (text.isascii() and text.isdigit() and len(text) <= 15):
+        raise ValueError(f"{subject} must be a whole number of up to 15 digits.")
+    return int(text)
+
+
 def download(name: str, media_type: str, text: str) -> Reply:
     return {"file": {"name": name, "type": media_type, "text": text}}
 

@@ -3,17 +3,23 @@
 import json
 from importlib import import_module
 
-from .._files import dump_saved, field, load_saved
-from .base import Screen
-from .links import read_link
+from ._files import dump_saved, field, load_saved
+from .screens.base import Screen
+from .screens.links import read_link
 
-_SCREENS = {"numberlink": "NumberlinkScreen", "linq": "LinqScreen"}
+_SCREENS = {
+    "numberlink": (".screens.numberlink", "NumberlinkScreen"),
+    "linq": (".screens.linq", "LinqScreen"),
+    "rulelab": (".screens.rulelab", "RuleLabScreen"),
+    "pack": (".classroom.screen", "PackScreen"),
+}
 _AUTOSAVE_FORMAT = "linqwidgets.autosave"
 _AUTOSAVE_VERSION = 1
 
 
 def new_screen(name: str) -> Screen:
-    screen: Screen = getattr(import_module(f".{name}", __package__), _SCREENS[name])()
+    module, screen_class = _SCREENS[name]
+    screen: Screen = getattr(import_module(module, __package__), screen_class)()
     return screen
 
 

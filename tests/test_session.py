@@ -3,7 +3,7 @@ import json
 import pytest
 
 from linqwidgets.screens.links import write_link
-from linqwidgets.screens.session import Session
+from linqwidgets._session import Session
 
 
 def open_screen(session, name="numberlink", autosave=None, link=None):

@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import { Problem, plainTyping, submitting } from "../shared/controls";
+import { type DeckChoice, DeckPicker } from "../shared/DeckPicker";
+import forms from "../shared/forms.css";
+import type { Host, Mount } from "../shared/host";
+import { mountApp } from "../shared/mount";
+import { useScreen } from "../shared/screen";
+import { type Printable, print } from "./print";
+
+interface View {
+  step: number;
+  decks: { name: string; title: string }[];
+  papers: Record<string, string>;
+  games: Record<string, string>;
+  most_matches: number;
+}
+
+interface Made {
+  seed: string;
+  seating: string;
+  printable: Printable;
+}
+
+const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
+
+function App({ host }: { host: Host<View> }) {
+  const screen = useScreen(host);
+  const { view, act } = screen;
+  const [deck, setDeck] = useState<DeckChoice>(null);
+  const [status, setStatus] = useState("");
+  const [busy, setBusy] = useState(false);
+  const paper = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
+  const [form, setForm] = useState({ pupils: "30", matches: "8", seed: "", paper, games: "both" });
+  type Name = keyof typeof form;
+  const change = (name: Name, value: string) => setForm((old) => ({ ...old, [name]: value }));
+
+  const make = async (save: boolean) => {
+    setBusy(true);
+    setStatus("Making the pack…");
+    const site = new URL("..", location.href).href;
+    const made = await act<Made>({ type: "pack", ...form, deck, site, save });
+    setBusy(false);
+    setStatus(
+      made.seed
+        ? `Made for ${made.seating}. Print it single-sided. The teacher's pages come first.`
+        : "",
+    );
+    // So that printing again gives the same deals.
+    if (made.seed) change("seed", made.seed);
+    if (made.printable) print(made.printable);
+  };
+
+  const number = (name: Name, label: string, placeholder?: string) => (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        {...plainTyping}
+        inputMode="numeric"
+        placeholder={placeholder}
+        value={form[name]}
+        onInput={(event) => change(name, event.currentTarget.value)}
+      />
+    </label>
+  );
+  const choice = (name: Name, label: string, options: Record<string, string>) => (
+    <label class="field">
+      <span>{label}</span>
+      <select value={form[name]} onChange={(event) => change(name, event.currentTarget.value)}>
+        {Object.entries(options).map(([value, title]) => (
+          <option key={value} value={value}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+
+  return (
+    <section class="app" aria-label="Class pack">
+      <form class="setup stack" onSubmit={submitting(() => make(false))}>
+        <h2>A pack for your class</h2>
+        <p>
+          For LINQ: each seat's cards with a QR code, guess sheets, boards and your key. For
+          Numberlink: a board, counters and puzzles for each pair.
+        </p>
+        <div class="row">
+          {number("pupils", "Pupils")}
+          {choice("games", "Games", view.games)}
+          {choice("paper", "Paper", view.papers)}
+        </div>
+        {form.games !== "numberlink" && (
+          <>
+            <div class="row">
+              {number("matches", `Matches, up to ${view.most_matches}`)}
+              {number("seed", "Seed", "New deals")}
+            </div>
+            <DeckPicker screen={screen} choice={deck} onChoose={setDeck} />
+          </>
+        )}
+        <div class="row">
+          <button type="button" class="grow" disabled={busy} onClick={() => make(true)}>
+            Save as a file
+          </button>
+          <button type="submit" class="primary grow" disabled={busy}>
+            Print the pack
+          </button>
+        </div>
+        <p role="status">{status}</p>
+        <Problem text={screen.problem} />
+      </form>
+    </section>
+  );
+}
+
+export const mount: Mount<View> = (element, host) =>
+  mountApp(element, [forms], <App host={host} />);

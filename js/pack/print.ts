@@ -1,0 +1,24 @@
+export interface Printable {
+  styles: string;
+  body: string;
+}
+
+/** Prints from a frame of its own. The page's security policy allows no style element there. */
+export function print({ styles, body }: Printable): void {
+  document.getElementById("printing")?.remove();
+  const frame = document.createElement("iframe");
+  frame.id = "printing";
+  frame.className = "unseen";
+  frame.title = "Class pack";
+  frame.inert = true;
+  frame.srcdoc = '<!doctype html><html lang="en"><title>Class pack</title>';
+  frame.onload = () => {
+    const inside = frame.contentWindow as Window & typeof globalThis;
+    const sheet = new inside.CSSStyleSheet();
+    sheet.replaceSync(styles);
+    inside.document.adoptedStyleSheets = [sheet];
+    inside.document.body.innerHTML = body;
+    inside.print();
+  };
+  document.body.append(frame);
+}

@@ -1,0 +1,104 @@
+import { useEffect, useState } from "preact/hooks";
+import { OpenFile, Problem } from "./controls";
+import type { Screen } from "./screen";
+
+/** What screens/decks.py reads. Null leaves the deck as it is. */
+export type DeckChoice = { name: string } | { text: string } | { data: string } | null;
+
+interface Preview {
+  label: string;
+  notes: string[];
+  words: [string, string][];
+  more: number;
+}
+
+interface Props {
+  screen: Screen<{ decks: { name: string; title: string }[] }>;
+  choice: DeckChoice;
+  onChoose: (choice: DeckChoice) => void;
+}
+
+const OWN = "own";
+const TYPING_PAUSE_MS = 250;
+
+/** A shipped deck or the teacher's own list, with a preview of what was read from it. */
+export function DeckPicker({ screen, choice, onChoose }: Props) {
+  const { view, ask } = screen;
+  const [read, setRead] = useState<Partial<Preview> & { refused?: string }>({});
+  const own = choice !== null && !("name" in choice);
+  const blank = choice !== null && "text" in choice && !choice.text.trim();
+
+  useEffect(() => {
+    if (choice === null || blank) return setRead({});
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const reply = await ask<Preview>({ type: "read_deck", deck: choice });
+      if (wanted) setRead(reply);
+    }, TYPING_PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [ask, choice, blank]);
+
+  return (
+    <div class="stack deck">
+      <label class="field">
+        <span>Words</span>
+        <select
+          value={own ? OWN : (choice?.name ?? view.decks[0]?.name)}
+          onChange={({ currentTarget: { value } }) =>
+            onChoose(value === OWN ? { text: "" } : value ? { name: value } : null)
+          }
+        >
+          {view.decks.map(({ name, title }) => (
+            <option key={name} value={name}>
+              {title}
+            </option>
+          ))}
+          <option value={OWN}>Your own words…</option>
+        </select>
+      </label>
+      {own && (
+        <>
+          <textarea
+            rows={4}
+            dir="auto"
+            aria-label="Paste your words"
+            placeholder="Paste your words, one a line. Meanings can go in a second column."
+            value={"text" in choice ? choice.text : ""}
+            onInput={(event) => onChoose({ text: event.currentTarget.value })}
+          />
+          <OpenFile
+            screen={screen}
+            accept=".txt,.csv,.tsv,.xlsx"
+            onFile={(data) => onChoose({ data })}
+          >
+            Or open a text, CSV or Excel file
+          </OpenFile>
+        </>
+      )}
+      {read.refused && <Problem text={read.refused} />}
+      {read.words && (
+        <div class="preview" role="status">
+          {read.notes?.map((note) => (
+            <p key={note} class="note">
+              {note}
+            </p>
+          ))}
+          <details open={own}>
+            <summary>Read {read.label}</summary>
+            <ul class="words">
+              {read.words.map(([word, meaning]) => (
+                <li key={word}>
+                  <bdi>{word}</bdi> <bdi class="note">{meaning}</bdi>
+                </li>
+              ))}
+              {Boolean(read.more) && <li class="note">and {read.more} more</li>}
+            </ul>
+          </details>
+        </div>
+      )}
+    </div>
+  );
+}

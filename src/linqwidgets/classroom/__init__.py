@@ -1,0 +1,1 @@
+"""A whole room: printable packs, and seat cards for phones."""

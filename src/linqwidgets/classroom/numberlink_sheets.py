@@ -1,0 +1,80 @@
+"""Numberlink on paper: boards with counters to cut out, puzzles, and their answers."""
+
+from functools import lru_cache
+
+from ..numberlink import Game, Position, Puzzle, Rules
+from ..numberlink.cells import LETTERS, all_cells
+from ..numberlink.explain import describe_rules
+from ..numberlink.pictures import picture_of
+from ..numberlink.pictures.svg import write_svg
+from .markup import Html, pages, tag
+from .plan import Plan
+
+_PUZZLE_GRADES = (1, 1, 1, 2, 3, 3)
+
+
+def answers(plan: Plan) -> Html:
+    return tag(
+        "section",
+        tag("h1", "Numberlink: the teacher's answers"),
+        tag(
+            "p",
+            "Each pair needs a board, its counters and a puzzle sheet. Pupils can set a puzzle out on their board. Other answers may be right too.",
+        ),
+        tag("ol", *(tag("li", *_answer(puzzle)) for puzzle in _puzzles(plan.seed))),
+        style="flowing",
+    )
+
+
+def pair_sheets(plan: Plan) -> list[Html]:
+    pairs = -(-plan.pupils // 2)
+    pieces = [_puzzle(number, puzzle) for number, puzzle in enumerate(_puzzles(plan.seed), 1)]
+    return [_board()] * pairs + pages(pieces, len(pieces), "puzzles") * pairs
+
+
+@lru_cache(maxsize=1)
+def _puzzles(seed: int) -> list[Puzzle]:
+    count = len(_PUZZLE_GRADES)
+    return [Puzzle.generate(grade, seed * count + n) for n, grade in enumerate(_PUZZLE_GRADES)]
+
+
+def _answer(puzzle: Puzzle) -> tuple[Html, str]:
+    played = Game(puzzle.rules, puzzle.position).play(puzzle.answer)
+    reasons = " ".join(capture.reason for capture in played.captures)
+    right = sum(map(puzzle.accepts, Game(puzzle.rules, puzzle.position).turns()))
+    return tag("b", f"{puzzle.title}: {puzzle.answer}."), f" {reasons} Right turns in all: {right}."
+
+
+def _puzzle(number: int, puzzle: Puzzle) -> Html:
+    # Finding the lines is the puzzle, so they aren't drawn.
+    picture = picture_of(Game(puzzle.rules, puzzle.position)._survey(), "grid")
+    picture["lines"] = []
+    for token in picture["tokens"]:
+        token["status"] = "exposed"
+    return tag(
+        "div",
+        Html(write_svg(picture, str(puzzle.position))),
+        tag("p", tag("b", f"Numberlink {number}. "), puzzle.task),
+    )
+
+
+def _board() -> Html:
+    starts = {cell: letter for letter, cell in Position.start().letters.items()}
+    cells = [
+        tag("div", tag("span", cell), tag("i", starts.get(cell, "")))
+        for cell in all_cells(Rules().numbers)
+    ]
+    counters = [
+        tag("div", tag("b", letter, style=f"side-{side}"))
+        for side, letters in LETTERS.items()
+        for letter in letters
+    ]
+    opening = "Put the counters on their letters. The round ones go first."
+    return tag(
+        "section",
+        tag("h1", "Numberlink"),
+        tag("div", *cells, style="board"),
+        tag("p", " ".join([opening, *describe_rules(Rules())])),
+        tag("div", *counters, style="counters"),
+        style="page",
+    )

@@ -1,0 +1,93 @@
+"""What a pack is for, who sits where, and every seat's cards."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from .._prose import listed
+from ..linq import Deck
+from ..linq.dealing import Shuffle
+from ..linq.seats import FEWEST_PLAYERS
+
+MOST_PUPILS = 500
+MOST_MATCHES = 12
+MOST_SEED = 10**15
+PAPERS = {"a4": "A4", "letter": "Letter"}
+GAMES = {"both": "Both games", "linq": "LINQ", "numberlink": "Numberlink"}
+
+_LARGEST_TABLE = 8
+_BEST_TABLE = 6
+
+
+class Deal(NamedTuple):
+    word: str
+    holders: tuple[int, ...]
+
+
+class Table(NamedTuple):
+    number: int
+    size: int
+    deals: list[Deal]
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.size + 1)
+
+    def cards(self, seat: int) -> list[str | None]:
+        """A seat's word in each match, or None where it bluffs."""
+        return [deal.word if seat in deal.holders else None for deal in self.deals]
+
+    def first_speaker(self, match: int) -> int:
+        return (match - 1) % self.size + 1
+
+
+def fresh_seed() -> int:
+    """Short enough to copy from the teacher's key."""
+    return 100_000 + int.from_bytes(os.urandom(4)) % 900_000
+
+
+@dataclass(frozen=True)
+class Plan:
+    pupils: int
+    deck: Deck = field(default_factory=Deck)
+    seed: int = field(default_factory=fresh_seed, repr=False)
+    matches: int = 8
+    paper: str = "a4"
+    games: str = "both"
+    # The address of the site that the QR codes open. Without one there are no codes.
+    site: str | None = None
+
+    def __post_init__(self) -> None:
+        if not FEWEST_PLAYERS <= self.pupils <= MOST_PUPILS:
+            raise ValueError(f"A pack is for {FEWEST_PLAYERS} to {MOST_PUPILS} pupils.")
+        if not 1 <= self.matches <= MOST_MATCHES:
+            raise ValueError(f"A pack holds 1 to {MOST_MATCHES} matches.")
+        if not 0 <= self.seed < MOST_SEED:
+            raise ValueError("The seed is a whole number of up to 15 digits.")
+        for chosen, allowed in ((self.paper, PAPERS), (self.games, GAMES)):
+            if chosen not in allowed:
+                raise ValueError(f"Choose {listed(allowed, 'or')}.")
+        if self.site is not None and not re.fullmatch(r"https?://[^\s#?]{1,200}", self.site):
+            raise ValueError("The site's address starts with https://, and has no ? or # in it.")
+
+    @cached_property
+    def tables(self) -> list[Table]:
+        sizes = enumerate(table_sizes(self.pupils), 1)
+        return [Table(number, size, self._deals(number, size)) for number, size in sizes]
+
+    def _deals(self, table: int, size: int) -> list[Deal]:
+        shuffle = Shuffle(self.deck.words, self.seed, table)
+        seats = [str(seat) for seat in range(1, size + 1)]
+        return [
+            Deal(shuffle.word(match - 1), tuple(map(int, shuffle.holders(seats, match))))
+            for match in range(1, self.matches + 1)
+        ]
+
+
+def table_sizes(pupils: int) -> list[int]:
+    """Tables of four to eight, as near to six and to one another as they can be."""
+    count = max(-(-pupils // _LARGEST_TABLE), round(pupils / _BEST_TABLE))
+    size, larger = divmod(pupils, count)
+    return [size + 1] * larger + [size] * (count - larger)

@@ -1,0 +1,40 @@
+"""The site's form for a printable pack."""
+
+from ..linq import Deck
+from ..screens.base import Action, Reply, Screen, View, argument, download, whole_number
+from ..screens.decks import DECK_CHOICES, chosen_deck, deck_preview
+from .plan import GAMES, MOST_MATCHES, PAPERS, Plan, fresh_seed
+
+
+class PackScreen(Screen):
+    def ask_read_deck(self, action: Action) -> Reply:
+        return deck_preview(chosen_deck(action) or Deck())
+
+    def ask_pack(self, action: Action) -> Reply:
+        # These bring in the QR library and the puzzles, which the form alone doesn't need.
+        from .linq_sheets import seating
+        from .pack import make_pack
+
+        has_seed = bool(argument(action, "seed", str).strip())
+        plan = Plan(
+            pupils=whole_number(action, "pupils", "The number of pupils"),
+            deck=chosen_deck(action) or Deck(),
+            seed=whole_number(action, "seed", "The seed") if has_seed else fresh_seed(),
+            matches=whole_number(action, "matches", "The number of matches"),
+            paper=argument(action, "paper", str),
+            games=argument(action, "games", str),
+            site=argument(action, "site", str),
+        )
+        pack = make_pack(plan)
+        made = {"seed": str(plan.seed), "seating": seating(plan)}
+        if argument(action, "save", bool):
+            return made | download("class-pack.html", "text/html", pack.html())
+        return made | {"printable": pack._asdict()}
+
+    def _describe(self) -> View:
+        return {
+            "decks": DECK_CHOICES,
+            "papers": PAPERS,
+            "games": GAMES,
+            "most_matches": MOST_MATCHES,
+        }
