@@ -1,9 +1,12 @@
+import { useState } from "preact/hooks";
 import { useKeptFocus } from "../shared/focus";
 import type { Host } from "../shared/host";
 import { useScreen } from "../shared/screen";
+import { Graph } from "../suspicion/Graph";
 import { ClueBoard, ScoreBoard } from "./Boards";
 import { ClueTurn } from "./Clue";
-import { Menu } from "./Menu";
+import { ComputerTurn } from "./ComputerTurn";
+import { Menu, type Section } from "./Menu";
 import { PrivateTurn } from "./PrivateTurn";
 import { BetweenMatches } from "./Reveal";
 import { Setup } from "./Setup";
@@ -17,6 +20,12 @@ export function App({ host }: { host: Host<View> }) {
     <section ref={root} tabIndex={-1} aria-label="LINQ" class="app linq" data-stage={view.stage}>
       {view.stage === "setup" ? (
         <Setup screen={{ ...screen, view }} />
+      ) : view.graph ? (
+        <Graph graph={view.graph} screen={screen}>
+          <button type="button" onClick={() => screen.act({ type: "close_graph" })}>
+            Back to the table
+          </button>
+        </Graph>
       ) : (
         <Playing table={{ ...screen, view }} />
       )}
@@ -28,17 +37,21 @@ function Playing({ table }: { table: Table }) {
   const { view } = table;
   // A new key clears whatever the last player typed, picked or uncovered.
   const task = [view.match, view.round, view.stage, view.player].join();
+  const [menu, setMenu] = useState<{ task: string; section: Section | null } | null>(null);
+  const open = menu?.task === task ? menu.section : null;
   return (
     <div class="table">
       <div class="stage">
         <p class="caption">{view.caption}</p>
         <p class="unseen" aria-live="polite">
-          {view.headline}. {view.reveal && view.prompt}
+          {view.headline}. {(view.reveal || view.stage === "computer") && view.prompt}
         </p>
         {view.stage === "look" || view.stage === "sheet" ? (
           <PrivateTurn key={task} table={table} />
         ) : view.stage === "clue" ? (
           <ClueTurn key={task} table={table} />
+        ) : view.stage === "computer" ? (
+          <ComputerTurn table={table} held={open !== null} />
         ) : (
           <BetweenMatches table={table} />
         )}
@@ -46,8 +59,14 @@ function Playing({ table }: { table: Table }) {
       <div class="boards stack">
         <ClueBoard view={view} />
         <ScoreBoard view={view} />
+        {view.language_warning && <p class="note">{view.language_warning}</p>}
       </div>
-      <Menu key={`menu${task}`} table={table} />
+      <Menu
+        key={`menu${task}`}
+        table={table}
+        open={open}
+        setOpen={(section) => setMenu({ task, section })}
+      />
     </div>
   );
 }

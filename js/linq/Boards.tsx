@@ -22,7 +22,7 @@ export function ClueBoard({ view }: { view: TableView }) {
             {[0, 1].map((round) => (
               <td key={round}>
                 <bdi>{clues[round]}</bdi>
-                {view.stage === "clue" && view.player === player && round === clues.length && (
+                {view.speaking && view.player === player && round === clues.length && (
                   <span class="awaited">…</span>
                 )}
               </td>
@@ -51,7 +51,9 @@ export function ScoreBoard({ view }: { view: TableView }) {
         {view.scores.map(({ player, score, gain }) => (
           <tr key={player}>
             <th scope="row">
-              <bdi>{player}</bdi> {player === view.winner && <span class="tag">winner</span>}
+              <bdi>{player}</bdi>{" "}
+              {view.computers.includes(player) && <span class="tag">computer</span>}{" "}
+              {player === view.winner && <span class="tag">winner</span>}
             </th>
             <td>
               <span class="circles" aria-hidden="true">

@@ -1,14 +1,16 @@
 import { useState } from "preact/hooks";
 import { Problem, plainTyping, submitting } from "../shared/controls";
 import type { Action } from "../shared/host";
+import { Card } from "./Card";
 import type { Table } from "./types";
 
 export function ClueTurn({ table }: { table: Table }) {
   const { view } = table;
   return (
-    <div class="stack">
+    <div class="stack brief">
       <h2>{view.headline}</h2>
       <p>{view.prompt}</p>
+      {view.solo && <Card table={table} start={false} />}
       <ClueForm table={table} label="Your clue" action={{ type: "clue" }} />
       <Problem text={table.problem} />
     </div>

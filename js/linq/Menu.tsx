@@ -3,14 +3,20 @@ import { plainTyping, submitting } from "../shared/controls";
 import { ClueForm } from "./Clue";
 import type { Table } from "./types";
 
-type Section = "look" | "correct" | "void" | "game";
+export type Section = "look" | "correct" | "void" | "game";
+
+interface Props {
+  table: Table;
+  open: Section | null;
+  setOpen: (section: Section | null) => void;
+}
 
 /** What the table can do besides the task at hand. */
-export function Menu({ table }: { table: Table }) {
+export function Menu({ table, open, setOpen }: Props) {
   const { view, act } = table;
-  const [open, setOpen] = useState<Section | null>(null);
   const [reason, setReason] = useState("");
   const slip = view.correctable;
+  const people = view.clues.filter(({ player }) => !view.computers.includes(player));
   const toggle = (section: Section, label: string) => (
     <button
       type="button"
@@ -24,7 +30,7 @@ export function Menu({ table }: { table: Table }) {
   return (
     <div class="menu stack">
       <div class="row">
-        {view.player && toggle("look", "See a card")}
+        {view.player && people.length > 1 && toggle("look", "See a card")}
         {slip && toggle("correct", "Correct clue")}
         {view.can_void && toggle("void", "Void")}
         {toggle("game", "Game")}
@@ -32,7 +38,7 @@ export function Menu({ table }: { table: Table }) {
       {open === "look" && (
         <fieldset class="names">
           <legend>Who wants another look?</legend>
-          {view.clues.map(({ player }) => (
+          {people.map(({ player }) => (
             <button
               key={player}
               type="button"

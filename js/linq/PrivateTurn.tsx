@@ -3,10 +3,10 @@ import { Problem } from "../shared/controls";
 import { Card } from "./Card";
 import type { Table } from "./types";
 
-/** A look at a card, or a guess sheet. Either starts behind a cover, in every view. */
+/** A look at a card, or a guess sheet. Among people, either starts behind a cover in every view. */
 export function PrivateTurn({ table }: { table: Table }) {
   const { view, act } = table;
-  const [covered, setCovered] = useState(true);
+  const [covered, setCovered] = useState(!view.solo);
   if (covered) {
     return (
       <div key="cover" class="cover">
@@ -61,7 +61,7 @@ function Sheet({ table }: { table: Table }) {
     <button
       type="button"
       class="primary grow"
-      disabled={pair.length < 2}
+      disabled={pair.length < 2 && !(view.solo && view.round === 1 && !now)}
       onClick={() => act({ type: "sheet", pair, now })}
     >
       {label}

@@ -17,13 +17,18 @@ export function BetweenMatches({ table }: { table: Table }) {
       <h2>{view.headline}</h2>
       {reveal?.reason && <p class="problem">{reveal.reason}</p>}
       <p class="announcement">{view.prompt}</p>
-      <div class="row">
+      <div class="row onward">
         <button type="button" class="primary grow" data-start onClick={proceed}>
           {label}
         </button>
         {reveal?.next && (
           <button type="button" onClick={() => act({ type: "reveal_all" })}>
             Show all
+          </button>
+        )}
+        {view.can_graph && (
+          <button type="button" onClick={() => act({ type: "open_graph" })}>
+            Suspicion graph
           </button>
         )}
       </div>
@@ -33,6 +38,18 @@ export function BetweenMatches({ table }: { table: Table }) {
           <small>The word was</small> <bdi class="word">{reveal.word}</bdi>
         </p>
       )}
+      {reveal && reveal.doubts.length > 0 && (
+        <div class="doubts stack">
+          <p>{reveal.doubts.join(" ")} The table decides: play on, or void the match.</p>
+          <button
+            type="button"
+            onClick={() => act({ type: "void", reason: "The table ruled that a clue was a foul." })}
+          >
+            It was a foul
+          </button>
+        </div>
+      )}
+      {reveal?.unchecked && <p class="note">{reveal.unchecked}</p>}
       {reveal && reveal.rows.length > 0 && (
         <ol class="guesses">
           {reveal.rows.map((row) => (
@@ -66,6 +83,13 @@ function GuessRow({ row }: { row: RevealRow }) {
         {row.reason && <span class="note reason">{row.reason}</span>}
       </p>
       {row.points !== undefined && <span class="points">+{row.points}</span>}
+      {row.thoughts && row.thoughts.length > 0 && (
+        <ul class="thoughts" aria-label={`${row.player}'s reasons`}>
+          {row.thoughts.map((thought) => (
+            <li key={thought}>{thought}</li>
+          ))}
+        </ul>
+      )}
     </li>
   );
 }

@@ -3,25 +3,52 @@ import { OpenFile, Problem, plainTyping, submitting } from "../shared/controls";
 import type { Screen } from "../shared/screen";
 import type { SetupView } from "./types";
 
+interface Seat {
+  name: string;
+  /** Empty for a person. */
+  strength: string;
+}
+
+const EMPTY: Seat = { name: "", strength: "" };
+
 export function Setup({ screen }: { screen: Screen<SetupView> }) {
   const { view, act } = screen;
   const list = useRef<HTMLOListElement>(null);
-  const [names, setNames] = useState(() =>
-    view.players.length ? view.players : Array<string>(view.fewest).fill(""),
-  );
-  const rename = (seat: number, name: string) =>
-    setNames((old) => old.map((other, i) => (i === seat ? name : other)));
+  const [seats, setSeats] = useState(() => {
+    const strengths = new Map(Object.entries(view.computers));
+    const seated = view.players.map((name) => ({ name, strength: strengths.get(name) ?? "" }));
+    return seated.length ? seated : Array<Seat>(view.fewest).fill(EMPTY);
+  });
+  const change = (seat: number, changes: Partial<Seat>) =>
+    setSeats((old) => old.map((other, i) => (i === seat ? { ...other, ...changes } : other)));
+  const spareName = () =>
+    view.computer_names.find((name) => seats.every((seat) => seat.name !== name)) ?? "";
   const focusSeat = (seat: number) => list.current?.querySelectorAll("input")[seat]?.focus();
-  const start = () => act({ type: "start", players: names.filter((name) => name.trim()) });
+  const start = () => {
+    const taken = seats.filter(({ name, strength }) => name.trim() || strength);
+    const computers = taken.filter(({ strength }) => strength);
+    return act({
+      type: "start",
+      players: taken.map(({ name }) => name),
+      computers: Object.fromEntries(computers.map(({ name, strength }) => [name, strength])),
+    });
+  };
+  const startSolo = () =>
+    act({ type: "start_solo", name: seats.find(({ strength }) => !strength)?.name ?? "" });
   return (
     <form class="setup stack" onSubmit={submitting(start)}>
       <h2>Who is playing LINQ?</h2>
-      <p>
-        Two of you will get the same secret word, and everyone tries to find the pair. List{" "}
-        {view.fewest} to {view.most} players, clockwise round the table.
+      <p>Two players get the same secret word, and everyone tries to find the pair.</p>
+      {view.language_warning && <p class="doubts">{view.language_warning}</p>}
+      <button type="button" class="primary" onClick={startSolo}>
+        Play against the computer
+      </button>
+      <p class="others">
+        Or list {view.fewest} to {view.most} players, clockwise round the table. Any of them can be
+        a computer.
       </p>
       <ol ref={list} class="seats">
-        {names.map((name, seat) => (
+        {seats.map(({ name, strength }, seat) => (
           <li key={seat} class="row">
             <input
               {...plainTyping}
@@ -33,19 +60,33 @@ export function Setup({ screen }: { screen: Screen<SetupView> }) {
               maxLength={view.longest_name}
               data-start={seat === 0 || undefined}
               value={name}
-              onInput={(event) => rename(seat, event.currentTarget.value)}
+              onInput={(event) => change(seat, { name: event.currentTarget.value })}
               onKeyDown={(event) => {
-                if (event.key !== "Enter" || event.isComposing || seat === names.length - 1) return;
+                if (event.key !== "Enter" || event.isComposing || seat === seats.length - 1) return;
                 event.preventDefault();
                 focusSeat(seat + 1);
               }}
             />
-            {names.length > view.fewest && (
+            <select
+              aria-label={`Who plays seat ${seat + 1}`}
+              value={strength}
+              onChange={({ currentTarget: { value } }) =>
+                change(seat, { strength: value, name: name || (value && spareName()) })
+              }
+            >
+              <option value="">Person</option>
+              {view.strengths.map((level) => (
+                <option key={level} value={level}>
+                  Computer, {level}
+                </option>
+              ))}
+            </select>
+            {seats.length > view.fewest && (
               <button
                 type="button"
                 class="quiet"
                 aria-label={`Remove player ${seat + 1}`}
-                onClick={() => setNames(names.filter((_, i) => i !== seat))}
+                onClick={() => setSeats(seats.filter((_, i) => i !== seat))}
               >
                 ✕
               </button>
@@ -57,10 +98,10 @@ export function Setup({ screen }: { screen: Screen<SetupView> }) {
         <button
           type="button"
           class="grow"
-          disabled={names.length >= view.most}
+          disabled={seats.length >= view.most}
           onClick={() => {
-            setNames([...names, ""]);
-            setTimeout(() => focusSeat(names.length));
+            setSeats([...seats, EMPTY]);
+            setTimeout(() => focusSeat(seats.length));
           }}
         >
           Add a player

@@ -1,8 +1,9 @@
 import type { Mount } from "../shared/host";
 import { mountApp } from "../shared/mount";
+import graphStyles from "../suspicion/graph.css";
 import { App } from "./App";
 import styles from "./table.css";
 import type { View } from "./types";
 
 export const mount: Mount<View> = (element, host) =>
-  mountApp(element, [styles], <App host={host} />);
+  mountApp(element, [styles, graphStyles], <App host={host} />);

@@ -1,6 +1,7 @@
 /** The views that screens/linq sends. None holds a card or a guess before the reveal. */
 
 import type { Screen } from "../shared/screen";
+import type { GraphView } from "../suspicion/types";
 
 export interface SetupView {
   step: number;
@@ -10,6 +11,11 @@ export interface SetupView {
   fewest: number;
   most: number;
   longest_name: number;
+  /** The strength of each player who is a computer. */
+  computers: Record<string, string>;
+  strengths: string[];
+  computer_names: string[];
+  language_warning: string | null;
 }
 
 export interface RevealRow {
@@ -19,6 +25,7 @@ export interface RevealRow {
   right?: boolean;
   points?: number;
   reason?: string;
+  thoughts?: string[];
 }
 
 export interface Reveal {
@@ -26,12 +33,14 @@ export interface Reveal {
   holders: string[];
   word: string | null;
   next: string | null;
+  doubts: string[];
+  unchecked: string | null;
   reason?: string;
 }
 
 export interface TableView {
   step: number;
-  stage: "ready" | "look" | "clue" | "sheet" | "reveal" | "void";
+  stage: "ready" | "look" | "clue" | "sheet" | "computer" | "reveal" | "void";
   match: number;
   round: number;
   dealer: string;
@@ -47,6 +56,13 @@ export interface TableView {
   reveal: Reveal | null;
   can_deal: boolean;
   can_void: boolean;
+  speaking: boolean;
+  computers: string[];
+  /** Whether there is just one person at the table, who needs no cover screens. */
+  solo: boolean;
+  language_warning: string | null;
+  can_graph: boolean;
+  graph: GraphView | null;
 }
 
 export type View = SetupView | TableView;

@@ -6,11 +6,16 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .widgets.linq import LinqTable
     from .widgets.numberlink import NumberlinkBoard
+    from .widgets.suspicion import SuspicionGraph
 
-__all__ = ["LinqTable", "NumberlinkBoard"]
+__all__ = ["LinqTable", "NumberlinkBoard", "SuspicionGraph"]
 
 # Widgets load on first use, so that the games can be imported without Jupyter.
-_WIDGET_MODULES = {"LinqTable": ".widgets.linq", "NumberlinkBoard": ".widgets.numberlink"}
+_WIDGET_MODULES = {
+    "LinqTable": ".widgets.linq",
+    "NumberlinkBoard": ".widgets.numberlink",
+    "SuspicionGraph": ".widgets.suspicion",
+}
 
 
 def __getattr__(name: str) -> object:

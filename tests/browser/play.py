@@ -132,3 +132,33 @@ def play_linq_to_the_end(app):
         press(button(app, "Show all"))
     expect(app.get_by_role("heading")).to_have_text("Erik wins")
     expect(app.locator(".score")).to_have_text(["12", "8", "8", "8"])
+
+
+def hurry_computers(page):
+    """Shorten the pause before a computer's clue, on this page and on any that it goes to."""
+    script = """{
+        const wait = window.setTimeout;
+        window.setTimeout = (then, ms, ...rest) => wait(then, ms === 1200 ? 0 : ms, ...rest);
+    }"""
+    page.add_init_script(script)
+    page.evaluate(f"() => {script}")
+
+
+def play_against_the_computer(app):
+    """From the set-up form to the end of the game, always guessing in round two."""
+    press(button(app, "Play against the computer"))
+    while True:
+        expect(app.get_by_role("heading")).to_have_text("Your card")
+        press(button(app, "Done"))
+        for choice in ("Wait", "Hand in"):
+            app.get_by_label("Your clue").fill("everything")
+            press(button(app, "Next"))
+            press(button(app, "Say it"))
+            for seat in (0, 1):
+                press(app.locator(".names button").nth(seat))
+            press(button(app, choice))
+        press(button(app, "Show all"))
+        expect(button(app, "Suspicion graph")).to_be_visible()
+        if button(app, "Set up a new game").is_visible():
+            return
+        press(button(app, "Deal the next match"))

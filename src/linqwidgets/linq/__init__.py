@@ -3,5 +3,7 @@
 from .._files import UnreadableFile
 from .deck import Deck
 from .game import Game
+from .players import Computer, Player, simulate
+from .reasoning import suspicion
 
-__all__ = ["Deck", "Game", "UnreadableFile"]
+__all__ = ["Computer", "Deck", "Game", "Player", "UnreadableFile", "simulate", "suspicion"]

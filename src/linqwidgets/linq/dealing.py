@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from hashlib import sha256
 
+from .deck import Deck
 from .seats import Pair
+
+
+def check_deck_and_seed(deck: object, seed: object) -> None:
+    if not isinstance(deck, Deck | None):
+        raise TypeError("deck must be a Deck, such as Deck(['cat', 'dog']) or Deck.load(path).")
+    if not isinstance(seed, int | None):
+        raise TypeError("seed must be a whole number.")
 
 
 class Shuffle:

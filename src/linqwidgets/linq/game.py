@@ -1,33 +1,36 @@
 """A game of LINQ: matches until someone leads alone with ten points."""
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Self
 
 from .._files import FilePath, read_text, write_text
 from .._signal import Signal
-from .dealing import Shuffle
+from .dealing import Shuffle, check_deck_and_seed
 from .deck import Deck, card_word
 from .match import Match
+from .players import Computer
 from .scoring import winner_of
-from .seats import find_pair, seat_players
-
-
-def check_deck_and_seed(deck: object, seed: object) -> None:
-    if not isinstance(deck, Deck | None):
-        raise TypeError("deck must be a Deck, such as Deck(['cat', 'dog']) or Deck.load(path).")
-    if not isinstance(seed, int | None):
-        raise TypeError("seed must be a whole number.")
+from .seats import find_pair, find_player, seat_players
 
 
 class Game:
-    """A game for 4 to 12 players, listed clockwise. The same seed gives the same deals."""
+    """A game for 4 to 12 players, listed clockwise. The same seed gives the same deals.
+
+    `computers` says which of the players are computers, as in `{"Ada": Computer("hard")}`.
+    """
 
     def __init__(
-        self, players: Iterable[str], deck: Deck | None = None, seed: int | None = None
+        self,
+        players: Iterable[str],
+        deck: Deck | None = None,
+        seed: int | None = None,
+        *,
+        computers: Mapping[str, Computer] | None = None,
     ) -> None:
         self._players = seat_players(players)
         check_deck_and_seed(deck, seed)
+        self._computers = _seat_computers({} if computers is None else computers, self._players)
         self._deck = Deck() if deck is None else deck
         self._seed = int.from_bytes(os.urandom(6)) if seed is None else int(seed)
         self._shuffle = Shuffle(self._deck.words, self._seed)
@@ -40,6 +43,10 @@ class Game:
     @property
     def players(self) -> tuple[str, ...]:
         return self._players
+
+    @property
+    def computers(self) -> dict[str, Computer]:
+        return dict(self._computers)
 
     @property
     def deck(self) -> Deck:
@@ -78,6 +85,7 @@ class Game:
             self._shuffle.holders(self._players, number)
             if holders is None
             else find_pair(holders, self._players, "The holders"),
+            self._deck,
             self._changed,
         )
         self._words_drawn += word is None
@@ -87,6 +95,25 @@ class Game:
         self._matches.append(match)
         self._changed.emit()
         return match
+
+    def play_computers(self) -> None:
+        """Let the computers move, until the match is over or waits for people only."""
+        if self.match is None:
+            raise ValueError("Deal the cards first.")
+        while due := [name for name in self.match.waiting_for if name in self._computers]:
+            self._play_computer(self.match, due[0])
+
+    def _play_computer(self, match: Match, name: str) -> None:
+        computer, view = self._computers[name]._in_game(self._seed), match.view(name)
+        # A reason is noted first, since the last move of a match brings the reveal.
+        if match.phase == "clues":
+            clue, why_clue = computer._explained_clue(view)
+            match._note_thought(name, why_clue)
+            match.clue(name, clue)
+        else:
+            pair, why_pair = computer._explained_guess(view)
+            match._note_thought(name, why_pair)
+            match.guess(name, pair)
 
     def to_json(self) -> str:
         """The whole game as text. It holds the cards, so don't show it to the players."""
@@ -118,3 +145,14 @@ class Game:
         if self.match is None:
             return board_svg(self._players, {}, self.scores)
         return board_svg(self.match.players, self.match.clues, self.scores)
+
+
+def _seat_computers(computers: object, players: tuple[str, ...]) -> dict[str, Computer]:
+    if not isinstance(computers, Mapping) or any(
+        type(c) is not Computer for c in computers.values()
+    ):
+        raise TypeError(
+            "Give the computers by name, as in {'Ada': Computer()}. "
+            "A player of your own can play in simulate()."
+        )
+    return {find_player(name, players): computer for name, computer in computers.items()}

@@ -4,7 +4,9 @@ from collections.abc import Collection
 from typing import Any, Literal
 
 from .._signal import Signal
-from ..words.spelling import fold, tidy, why_not_one_word
+from ..words.spelling import tidy, why_not_one_word
+from . import rulings
+from .deck import Deck
 from .scoring import ROUND_NAMES, Award, Guess, award
 from .seats import Pair, find_pair, find_player
 
@@ -26,13 +28,24 @@ class Match:
     """A deal being played. `Game.deal` makes one."""
 
     def __init__(
-        self, number: int, players: tuple[str, ...], word: str, holders: Pair, changed: Signal
+        self,
+        number: int,
+        players: tuple[str, ...],
+        word: str,
+        holders: Pair,
+        deck: Deck,
+        changed: Signal,
     ) -> None:
         self._number = number
         self._players = players
         self._word = word
         self._holders = find_pair(holders, players, "The holders")
+        self._deck = deck
         self._clues: list[str] = []
+        # The referee's ruling on each clue, as if a holder had given it.
+        self._rulings: list[str] = []
+        # Why each computer did what it did.
+        self._thoughts: dict[str, list[str]] = {}
         self._sheets: list[tuple[str, Pair | None]] = []
         self._void: str | None = None
         self._superseded = False
@@ -164,7 +177,18 @@ class Match:
             "guesses": {player: _plain(guesses.get(player)) for player in self._players},
             "points": self.points,
             "reasons": {player: awarded.reason for player, awarded in awards.items()},
+            "doubts": rulings.doubts(self._holders_clues()),
+            "unchecked": rulings.unchecked(self._holders_clues()),
+            "thoughts": {p: list(self._thoughts[p]) for p in self._players if p in self._thoughts},
         }
+
+    def _holders_clues(self) -> list[tuple[str, str, str]]:
+        spoken = zip(self._players * 2, self._clues, self._rulings, strict=False)
+        return [entry for entry in spoken if entry[0] in self._holders]
+
+    def _note_thought(self, player: str, thought: str | None) -> None:
+        if thought:
+            self._thoughts.setdefault(player, []).append(thought)
 
     def _guesses(self) -> dict[str, Guess]:
         return {
@@ -206,9 +230,11 @@ class Match:
         raise ValueError(f"This match is {'void' if self._void else 'over'}. Deal the next one.")
 
     def _referee(self, speaker: str) -> None:
-        said_the_word = fold(self._clues[-1]) == fold(self._word)
-        if said_the_word and speaker in self._holders:
-            self._void = f"{speaker} holds the word and said it."
+        clue = self._clues[-1]
+        ruling = rulings.rule(self._word, clue, self._deck)
+        self._rulings[len(self._clues) - 1 :] = [ruling]
+        foul = rulings.foul(speaker, clue, ruling)
+        self._void = foul if speaker in self._holders else None
         self._changed.emit()
 
     def __repr__(self) -> str:

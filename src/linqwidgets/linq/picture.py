@@ -1,9 +1,11 @@
-"""The clue board and the score board as SVG. It is given public facts only."""
+"""The clue board, the score board and the suspicion graph as SVG. It is given public facts only."""
 
+import math
 from collections.abc import Mapping, Sequence
 
-from .._svg import BLUE, INK, MUTED, PAPER, RULE, document, element, text
+from .._svg import BLUE, INK, MUTED, PAPER, RULE, TILE, document, element, text
 from .scoring import WINNING_SCORE
+from .seats import Pair
 
 _ROW = 40
 _MARGIN = 20
@@ -31,6 +33,35 @@ def board_svg(
         if scores is not None:
             parts += _circles(scores[row[0]], lefts[-1], y)
     return document("LINQ: the clues so far", width, len(rows) * _ROW + 18, *parts)
+
+
+def circle_places(count: int) -> list[tuple[float, float]]:
+    """Seats clockwise round a circle that fills the square from (0, 0) to (1, 1)."""
+    angles = [math.tau * (seat - 0.5) / count for seat in range(count)]
+    return [(round((1 + math.sin(a)) / 2, 3), round((1 - math.cos(a)) / 2, 3)) for a in angles]
+
+
+def suspicion_svg(clues: Mapping[str, Sequence[str]], chances: Mapping[Pair, float]) -> str:
+    labels = {player: ", ".join(said) for player, said in clues.items()}
+    box = max(max(_width(player), _width(label) * 3 // 4) for player, label in labels.items()) + 8
+    span = max(260, box * len(clues) * 2 // 5)
+    places = {
+        player: (round(_MARGIN + box / 2 + x * span), round(_MARGIN + 26 + y * span))
+        for player, (x, y) in zip(clues, circle_places(len(clues)), strict=True)
+    }
+    parts = []
+    for (first, second), chance in chances.items():
+        (x1, y1), (x2, y2) = places[first], places[second]
+        look = {"stroke_width": round(1 + 18 * chance, 1), "opacity": round(chance**0.4, 2)}
+        parts.append(element("path", d=f"M{x1} {y1}L{x2} {y2}", stroke=BLUE, **look))
+    for player, (x, y) in places.items():
+        parts += [
+            element("rect", x=x - box / 2, y=y - 26, width=box, height=52, rx=10, fill=TILE),
+            text(player, x, y - 10, 17, fill=INK, font_weight="bold", text_anchor="middle"),
+            text(labels[player], x, y + 12, 14, fill=MUTED, text_anchor="middle"),
+        ]
+    title = "LINQ: the thicker the line, the likelier the pair"
+    return document(title, span + box + 2 * _MARGIN, span + 52 + 2 * _MARGIN, *parts)
 
 
 def _width(entry: str) -> int:

@@ -1,10 +1,14 @@
 """A game as versioned JSON. The file holds the cards, so no error here quotes it."""
 
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .._files import UnreadableFile, damaged, dump_saved, field, load_saved, texts
 from .deck import Deck
 from .match import Match, read_clue
+from .players import Computer
+from .rulings import RULINGS
+from .seats import find_player
 
 if TYPE_CHECKING:
     from .game import Game
@@ -18,6 +22,7 @@ _G = TypeVar("_G", bound="Game")
 def write_json(game: "Game") -> str:
     body = {
         "players": game.players,
+        "computers": {name: asdict(computer) for name, computer in game.computers.items()},
         "seed": game._seed,
         "words_drawn": game._words_drawn,
         "matches": [_written(match) for match in game.matches],
@@ -31,7 +36,8 @@ def read_json(game_class: type[_G], text: str) -> _G:
     place = ""
     try:
         deck = Deck(texts(saved, "deck"))
-        game = game_class(texts(saved, "players"), deck, field(saved, "seed", int))
+        players, seed = texts(saved, "players"), field(saved, "seed", int)
+        game = game_class(players, deck, seed, computers=_computers(saved))
         for number, record in enumerate(field(saved, "matches", list), 1):
             place = f"see match {number}. "
             _restore(game.deal(field(record, "word", str), texts(record, "holders")), record)
@@ -45,11 +51,20 @@ def read_json(game_class: type[_G], text: str) -> _G:
     return game
 
 
+def _computers(saved: dict[str, Any]) -> dict[str, Computer]:
+    try:
+        return {name: Computer(**given) for name, given in field(saved, "computers", dict).items()}
+    except TypeError:
+        raise damaged("“computers” holds something other than a computer's settings.") from None
+
+
 def _written(match: Match) -> dict[str, Any]:
     return {
         "word": match._word,
         "holders": match._holders,
         "clues": match._clues,
+        "rulings": match._rulings,
+        "thoughts": match._thoughts,
         "sheets": [{"player": player, "guess": pair} for player, pair in match._sheets],
         "void": match.void,
     }
@@ -67,5 +82,10 @@ def _restore(match: Match, record: dict[str, Any]) -> None:
             match.guess(player, None if sheet.get("guess", ()) is None else texts(sheet, "guess"))
         else:
             raise ValueError("Its clues and sheets don't add up.")
+    match._rulings = texts(record, "rulings")
+    if len(match._rulings) != len(match._clues) or not set(match._rulings) <= set(RULINGS):
+        raise ValueError("Its rulings don't fit its clues.")
+    thoughts = field(record, "thoughts", dict)
+    match._thoughts = {find_player(name, match.players): texts(thoughts, name) for name in thoughts}
     if record.get("void", "") is not None:
         match.declare_void(field(record, "void", str))

@@ -1,9 +1,9 @@
 """The LINQ table as a widget."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..linq import Deck, Game
+from ..linq import Computer, Deck, Game
 from ..linq.picture import board_svg
 from ..screens.linq import LinqScreen
 from .base import ScreenWidget, bundle
@@ -24,8 +24,11 @@ class LinqTable(ScreenWidget):
         *,
         deck: Deck | None = None,
         seed: int | None = None,
+        computers: Mapping[str, Computer] | None = None,
         **traits: Any,
     ) -> None:
+        if computers is not None and (players is None or isinstance(players, Game)):
+            raise TypeError("computers= goes with a list of the players' names.")
         if isinstance(players, Game):
             if deck is not None or seed is not None:
                 raise TypeError("A game has its own deck and seed, so give either it or them.")
@@ -33,7 +36,7 @@ class LinqTable(ScreenWidget):
         elif players is None:
             screen = LinqScreen(deck=deck, seed=seed)
         else:
-            screen = LinqScreen(Game(players, deck, seed))
+            screen = LinqScreen(Game(players, deck, seed, computers=computers))
         super().__init__(screen, **traits)
 
     @property

@@ -26,6 +26,7 @@ def reveal_view(game: Game, match: Match, stage: int) -> View:
         if beyond_guesses >= 3:
             row["points"] = facts["points"][row["player"]]
             row["reason"] = facts["reasons"][row["player"]]
+            row["thoughts"] = facts["thoughts"].get(row["player"], [])
     steps = [*(f"Show {player}'s guess" for player in players)]
     steps += ["Show the holders", "Show the word", "Show the points"]
     headline, prompt = _announcement(game, facts, rows, stage)
@@ -37,6 +38,8 @@ def reveal_view(game: Game, match: Match, stage: int) -> View:
             "rows": rows,
             "holders": facts["holders"] if beyond_guesses >= 1 else [],
             "word": facts["word"] if beyond_guesses >= 2 else None,
+            "doubts": facts["doubts"] if beyond_guesses >= 2 else [],
+            "unchecked": facts["unchecked"] if beyond_guesses >= 2 else None,
             "next": steps[stage] if stage < len(steps) else None,
         },
     }
@@ -52,6 +55,8 @@ def void_view(match: Match) -> View:
             "rows": [],
             "holders": facts["holders"],
             "word": facts["word"],
+            "doubts": [],
+            "unchecked": None,
             "next": None,
             "reason": match.void,
         },

@@ -1,19 +1,25 @@
 """One device passed round a table.
 
-A view never depends on the cards or on who has guessed until the reveal. A card travels only as the
-answer to `ask_card`. Each view lifts its own cover, so a reload or a projector stays covered.
+A view never depends on the cards or on who has guessed until the reveal, except that a lone person
+who has guessed skips a sheet. A card travels only as the answer to `ask_card`. Each view lifts its
+own cover, so a reload or a projector stays covered.
 """
 
 from typing import Any
 
 from ..._files import decode, field
 from ...linq import Deck, Game
-from ...linq.game import check_deck_and_seed
+from ...linq.dealing import check_deck_and_seed
 from ...linq.match import Match, read_clue
+from ...linq.replay import Replay
 from ...linq.scoring import ROUND_NAMES, WINNING_SCORE
-from ...linq.seats import FEWEST_PLAYERS, MAX_NAME, MOST_PLAYERS, find_pair, find_player
+from ...linq.seats import find_pair, find_player
+from ...words.association import associations
 from ..base import Action, Reply, Screen, View, argument, download, uploaded
+from ..suspicion.view import graph_view, steer
+from .prompts import computer_text, turn_text
 from .reveal import last_stage, reveal_view, void_view
+from .setup import language_warning, seated_computers, setup_view, solo_seats
 
 
 class LinqScreen(Screen):
@@ -30,6 +36,7 @@ class LinqScreen(Screen):
         # Who is still to be handed the device for a look at their card.
         self._to_look: list[str] = []
         self._revealed = 0
+        self._replay: Replay | None = None
         if game is not None:
             self.replace_game(game)
 
@@ -47,7 +54,7 @@ class LinqScreen(Screen):
         self._follow_game()
         if (match := game.match) and match.phase == "clues" and not self._to_look:
             # A match taken up again opens on a cover, and reminds the speaker of their card.
-            self._to_look = match.waiting_for
+            self._to_look = [name for name in match.waiting_for if name in self._people()]
 
     def snapshot(self) -> dict[str, Any]:
         return {"game": self._game.to_json() if self._game else "", "revealed": self._revealed}
@@ -61,10 +68,11 @@ class LinqScreen(Screen):
                 self._advance()
 
     def do_start(self, action: Action) -> None:
-        self._expect("setup")
-        game = Game(argument(action, "players", list), self._deck, self._seed)
-        game.deal()
-        self.replace_game(game)
+        strengths = argument(action, "computers", dict) if "computers" in action else {}
+        self._start(argument(action, "players", list), strengths)
+
+    def do_start_solo(self, action: Action) -> None:
+        self._start(*solo_seats(argument(action, "name", str) if "name" in action else ""))
 
     def do_open_setup(self, _: Action) -> None:
         self._setting_up = True
@@ -85,8 +93,8 @@ class LinqScreen(Screen):
         self._to_look = self._to_look[1:]
 
     def do_look_again(self, action: Action) -> None:
-        self._expect("look", "clue", "sheet")
-        player = find_player(action.get("player"), self._match().players)
+        self._expect("look", "clue", "sheet", "computer")
+        player = self._person(action)
         self._to_look = [player, *(other for other in self._to_look if other != player)]
 
     def do_clue(self, action: Action) -> None:
@@ -94,18 +102,30 @@ class LinqScreen(Screen):
         self._match().clue(self._player(), argument(action, "text", str))
 
     def do_correct_clue(self, action: Action) -> None:
-        self._expect("look", "clue", "sheet")
-        self._match().correct_clue(argument(action, "player", str), argument(action, "text", str))
+        self._expect("look", "clue", "sheet", "computer")
+        self._match().correct_clue(self._person(action), argument(action, "text", str))
 
     def do_sheet(self, action: Action) -> None:
         self._expect("sheet")
         match, player = self._match(), self._player()
-        pair = find_pair(action.get("pair"), match.players, "A guess")
         if match.round == 1:
             counts = argument(action, "now", bool)
         else:
             counts = match.view(player)["guess"] is None
-        match.guess(player, pair if counts else None)
+        if self._solo() and not counts:
+            match.guess(player, None)
+        else:
+            pair = find_pair(action.get("pair"), match.players, "A guess")
+            match.guess(player, pair if counts else None)
+
+    def do_computer(self, _: Action) -> None:
+        """One move. The front end sends this after a pause, since Pyodide can't sleep."""
+        self._expect("computer")
+        match, player = self._match(), self._player()
+        if player in self._people():
+            match.guess(player, None)
+        else:
+            self._current_game()._play_computer(match, player)
 
     def do_reveal_next(self, _: Action) -> None:
         self._expect("reveal")
@@ -115,13 +135,28 @@ class LinqScreen(Screen):
         self._expect("reveal")
         self._revealed = last_stage(self._match())
 
+    def do_open_graph(self, _: Action) -> None:
+        if not self._can_graph():
+            raise ValueError("The graph comes after the reveal.")
+        associations()  # so that a missing pack is a refusal, and not a view that can't be drawn
+        self._replay = Replay.of_match(self._match())
+
+    def do_graph(self, action: Action) -> None:
+        if self._replay is None:
+            raise ValueError("Open the graph first.")
+        steer(self._replay, action)
+
+    def do_close_graph(self, _: Action) -> None:
+        self._replay = None
+
     def do_void(self, action: Action) -> None:
         reason = argument(action, "reason", str).strip()
         self._match().declare_void(*([reason] if reason else []))
 
     def ask_card(self, _: Action) -> Reply:
-        self._expect("look", "sheet")
-        return {"card": self._match().view(self._player())["card"]}
+        self._expect("look", "sheet", *(["clue", "computer"] if self._solo() else []))
+        player = self._people()[0] if self._solo() else self._player()
+        return {"card": self._match().view(player)["card"]}
 
     def ask_check_clue(self, action: Action) -> Reply:
         return {"clue": read_clue(action.get("text"))}
@@ -129,11 +164,19 @@ class LinqScreen(Screen):
     def ask_export(self, _: Action) -> Reply:
         return download("linq.json", "application/json", self._current_game().to_json())
 
+    def _start(self, players: list[str], strengths: dict[str, str]) -> None:
+        self._expect("setup")
+        game = Game(players, self._deck, self._seed, computers=seated_computers(strengths))
+        if strengths:
+            associations()  # computers can't play without the pack, so find out now
+        game.deal()
+        self.replace_game(game)
+
     def _follow_game(self) -> None:
-        match = self._current_game().match
+        match, self._replay = self._current_game().match, None
         if match is not self._followed:
             self._followed, self._revealed = match, 0
-            self._to_look = list(match.players) if match else []
+            self._to_look = [p for p in match.players if p in self._people()] if match else []
         if match and (match._clues or match.void):
             self._to_look = []
         self._setting_up = False
@@ -150,8 +193,37 @@ class LinqScreen(Screen):
         return match
 
     def _player(self) -> str:
-        """Who should have the device."""
-        return (self._to_look or self._match().waiting_for)[0]
+        """Who acts next. People hand in their sheets before the computers do."""
+        waiting = self._match().waiting_for
+        return (self._to_look or [name for name in waiting if name in self._people()] or waiting)[0]
+
+    def _people(self) -> list[str]:
+        game = self._current_game()
+        return [player for player in game.players if player not in game._computers]
+
+    def _person(self, action: Action) -> str:
+        player = find_player(action.get("player"), self._match().players)
+        if player not in self._people():
+            raise ValueError(f"{player} is a computer, and minds its own card and clues.")
+        return player
+
+    def _solo(self) -> bool:
+        return len(self._people()) == 1
+
+    def _needs_no_person(self, match: Match) -> bool:
+        if (player := self._player()) not in self._people():
+            return True
+        # With nobody to hide it from, an early guesser is spared the sheet that doesn't count.
+        return self._solo() and match.phase == "sheets" and match.view(player)["guess"] is not None
+
+    def _settled(self) -> bool:
+        """Whether there is no match, or all of it has been shown."""
+        match = self._current_game().match
+        return match is None or bool(match.void) or self._revealed == last_stage(match)
+
+    def _can_graph(self) -> bool:
+        match = self._current_game().match
+        return bool(match and match._clues and self._settled())
 
     def _stage(self) -> str:
         if self._setting_up or self._game is None:
@@ -160,6 +232,8 @@ class LinqScreen(Screen):
             return "ready"
         if self._to_look:
             return "look"
+        if self._game.match.waiting_for and self._needs_no_person(self._game.match):
+            return "computer"
         stages = {"clues": "clue", "sheets": "sheet", "revealed": "reveal", "void": "void"}
         return stages[self._game.match.phase]
 
@@ -169,11 +243,12 @@ class LinqScreen(Screen):
 
     def _describe(self) -> View:
         if self._stage() == "setup":
-            return self._describe_setup()
+            return setup_view(self._game, self._deck)
         game = self._current_game()
         view: View = {
             "stage": self._stage(),
             "player": None,
+            "speaking": False,
             "reveal": None,
             "correctable": None,
             "goal": WINNING_SCORE,
@@ -190,7 +265,7 @@ class LinqScreen(Screen):
                 view |= reveal_view(game, match, self._revealed)
             else:
                 view |= self._describe_play(match)
-        settled = match is None or bool(match.void) or self._revealed == last_stage(match)
+        settled = self._settled()
         gains = match.points if match and settled else {}
         clues = match.clues if match else {player: [] for player in game.players}
         return view | {
@@ -205,44 +280,29 @@ class LinqScreen(Screen):
             ],
             "winner": game.winner if settled else None,
             "can_deal": settled and not game.winner,
+            "computers": list(game.computers),
+            "solo": self._solo(),
+            "language_warning": language_warning(game.deck) if game.computers else None,
+            "can_graph": self._can_graph(),
+            "graph": self._replay and graph_view(self._replay),
             "can_void": bool(match and not match.void),
-        }
-
-    def _describe_setup(self) -> View:
-        return {
-            "stage": "setup",
-            "players": list(self._game.players) if self._game else [],
-            "can_return": self._game is not None,
-            "fewest": FEWEST_PLAYERS,
-            "most": MOST_PLAYERS,
-            "longest_name": MAX_NAME,
         }
 
     def _describe_play(self, match: Match) -> View:
         player, stage = self._player(), self._stage()
-        headline, prompt = {
-            "look": (
-                f"{player}'s card",
-                "Two players have the same word. Everyone else has ??? and must bluff.",
-            ),
-            "clue": (
-                f"{player}, give a clue",
-                "One word. If you hold the secret, hint at it without saying it. If not, bluff.",
-            ),
-            "sheet": (
-                f"{player}'s guess sheet",
-                "Pick the two who hold the word. Then guess now for 3 points, or wait for more "
-                "clues and play for 2."
-                if match.round == 1
-                else "Pick the two who hold the word. If you guessed in round one, that guess "
-                "stands and this pair won't count.",
-            ),
-        }[stage]
         corrector = match._may_correct()
+        if stage == "computer":
+            latest = (corrector, match._clues[-1]) if corrector else None
+            headline, prompt = computer_text(player, match.phase == "clues", latest)
+        else:
+            headline, prompt = turn_text(stage, player, match.round, self._solo())
         return {
             "player": player,
+            "speaking": match.phase == "clues" and stage != "look",
             "caption": f"Match {match.number}, {ROUND_NAMES[match.round]}",
             "headline": headline,
             "prompt": prompt,
-            "correctable": corrector and {"player": corrector, "clue": match._clues[-1]},
+            "correctable": {"player": corrector, "clue": match._clues[-1]}
+            if corrector in self._people()
+            else None,
         }

@@ -1,0 +1,108 @@
+"""The chance of each pair, by Bayes' rule.
+
+A pair is likely when some secret word explains its clues, and bluffing explains everyone else's.
+Here players are seats, and words are places in the pack, with None for an unknown one.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from heapq import nlargest
+from itertools import combinations
+from math import prod
+from operator import mul
+
+from ..words.association import associations, lift, lifts
+
+Said = tuple[int | None, ...]
+Seats = tuple[int, int]
+
+# How often a table's bluffers play off an earlier clue, with the prior chance of such a table.
+# Nobody says which kind this is, so each counts by how well it explains the clues.
+_ECHO_RATES = {0.02: 0.4, 0.5: 0.2, 0.97: 0.4}
+# The lift of a clue under the very same clue: a bluffer may repeat what has been said.
+_REPEAT_LIFT = 30.0
+# The pack misjudges related clues together, so evidence is worth a little less than it seems.
+_CAUTION = 0.85
+
+
+def chances(
+    table: Sequence[Said], me: int | None = None, holds: bool = False, word: int | None = None
+) -> dict[Seats, float]:
+    """For an onlooker, or for the seat `me`, which may hold a card with a known `word`."""
+    seats = range(len(table))
+    pairs = list(combinations(seats, 2))
+    possible = [pair for pair in pairs if me is None or (me in pair) == holds]
+    # Players know why they gave their own clues, so those tell them nothing about the table.
+    bluffs = {seat: _as_a_bluff(table, seat) for seat in seats if seat != me}
+    weights = dict.fromkeys(pairs, 0.0)
+    for first, second in possible:
+        if word is None:
+            holding = _as_holders(table[first], table[second])
+        else:
+            partner = table[first if second == me else second]
+            holding = prod(lift(clue, word) for clue in partner if clue is not None)
+        others = [by_rate for seat, by_rate in bluffs.items() if seat not in (first, second)]
+        bluffing = sum(map(prod, zip(_ECHO_RATES.values(), *others, strict=True)))
+        weights[first, second] = (holding * bluffing) ** _CAUTION
+    total = sum(weights.values())
+    return {pair: weight / total for pair, weight in weights.items()}
+
+
+def likeliest_words(first: Said, second: Said, count: int) -> list[str]:
+    """The plain words that best explain two players' clues. Each must have said a known word."""
+    if not _known(first) or not _known(second):
+        return []
+    known = associations()
+    weights = map(mul, _belief(_known(first)), _fit(_known(second)))
+    ranked = nlargest(count + 20, zip(weights, known.candidates, strict=True))
+    fair = known.plain.difference(first, second)
+    return [known.pack.words[place] for _, place in ranked if place in fair][:count]
+
+
+def _known(said: Said) -> tuple[int, ...]:
+    # Saying a word twice is no more evidence than saying it once.
+    return tuple(dict.fromkeys(clue for clue in said if clue is not None))
+
+
+@lru_cache(maxsize=64)
+def _fit(clues: tuple[int, ...]) -> list[float]:
+    """One player's clues' joint lift under each candidate word."""
+    return lifts(clues[0]) if len(clues) == 1 else list(map(mul, *map(lifts, clues)))
+
+
+@lru_cache(maxsize=64)
+def _belief(clues: tuple[int, ...]) -> list[float]:
+    return list(map(mul, _fit(clues), associations().priors))
+
+
+def _as_one_word(said: Said) -> float:
+    return sum(_belief(_known(said))) if _known(said) else 1.0
+
+
+@lru_cache(maxsize=512)
+def _as_holders(first: Said, second: Said) -> float:
+    if not _known(first) or not _known(second):
+        return _as_one_word(first) * _as_one_word(second)
+    return float(sum(map(mul, _belief(_known(first)), _fit(_known(second)))))
+
+
+def _as_a_bluff(table: Sequence[Said], seat: int) -> list[float]:
+    """For each echo rate. A bluffer plays off an earlier clue, or keeps to a word of their own."""
+    by_rate = [1.0] * len(_ECHO_RATES)
+    for turn, clue in enumerate(table[seat]):
+        if clue is None:
+            continue
+        earlier = [
+            cue
+            for speaker, said in enumerate(table)
+            for cue in said[: turn + (speaker < seat)]
+            if cue is not None
+        ]
+        echoes = [_REPEAT_LIFT if cue == clue else lift(clue, cue) for cue in earlier]
+        echo = sum(echoes) / len(echoes) if echoes else 1.0
+        story = _as_one_word(table[seat]) if turn else 1.0
+        by_rate = [
+            so_far * (rate * echo + (1 - rate) * story)
+            for so_far, rate in zip(by_rate, _ECHO_RATES, strict=True)
+        ]
+    return by_rate

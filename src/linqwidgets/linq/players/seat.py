@@ -1,0 +1,29 @@
+"""What a computer has to go on: its own seat's view, and dice."""
+
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
+from typing import Any, TypeVar
+
+from ..match import BLANK_CARD
+
+_T = TypeVar("_T")
+
+
+class Seat:
+    def __init__(self, view: Mapping[str, Any], seed: int) -> None:
+        if not isinstance(view, Mapping) or "seat" not in view:
+            raise ValueError("A computer needs its own seat's view: match.view(name).")
+        self.name: str = view["seat"]
+        self.word: str | None = None if view["card"] == BLANK_CARD else view["card"]
+        self.round: int = view["round"]
+        self.clues: dict[str, list[str]] = view["clues"]
+        self.has_guessed = view["guess"] is not None
+        self._key = f"{seed}/{view['number']}/{self.name}"
+
+    def roll(self, *purpose: object) -> float:
+        """From 0 up to 1. A purpose gets the same roll all match, so nothing need be remembered."""
+        digest = sha256("/".join(map(str, (self._key, *purpose))).encode()).digest()
+        return int.from_bytes(digest[:6]) / 256**6
+
+    def choose(self, options: Sequence[_T], *purpose: object) -> _T:
+        return options[int(self.roll(*purpose) * len(options))]

@@ -1,0 +1,81 @@
+"""Many matches, as rows of data."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ..._progress import progress
+from ..._signal import Signal
+from ..dealing import Shuffle, check_deck_and_seed
+from ..deck import Deck
+from ..match import Match
+from ..seats import seat_players
+from .computer import Computer, Player
+
+
+def simulate(
+    players: Mapping[str, Player], matches: int = 100, *, deck: Deck | None = None, seed: int = 0
+) -> list[dict[str, Any]]:
+    """Play matches between named players, and return a row for each player in each match.
+
+    The deals depend only on the deck, the seed and the number of players, so two runs that differ
+    in one player compare like with like.
+    """
+    if not isinstance(players, Mapping):
+        raise TypeError("Give the players by name, as in {'Ada': Computer(), ...}.")
+    check_deck_and_seed(deck, seed)
+    if type(matches) is not int or matches < 0:
+        raise ValueError("matches must be a whole number, 0 or more.")
+    names, deck = seat_players(players), deck or Deck()
+    seated = {
+        name: _checked(name, player, seed)
+        for name, player in zip(names, players.values(), strict=True)
+    }
+    shuffle, rows = Shuffle(deck.words, seed), list[dict[str, Any]]()
+    for number in progress(range(1, matches + 1), matches, "Matches"):
+        first = (number - 1) % len(names)
+        word, holders = shuffle.word(number - 1), shuffle.holders(names, number)
+        match = Match(number, names[first:] + names[:first], word, holders, deck, Signal())
+        while match.waiting_for:
+            _move(match, match.waiting_for[0], seated[match.waiting_for[0]])
+        rows += _rows(match)
+    return rows
+
+
+def _checked(name: str, player: Player, seed: int) -> Player:
+    if isinstance(player, type):
+        raise TypeError(f"{name} is a class. Add brackets to make a player: {player.__name__}().")
+    if not all(callable(getattr(player, method, None)) for method in ("clue", "guess")):
+        raise TypeError(f"{name} needs the methods clue(view) and guess(view), as Computer() has.")
+    return player._in_game(seed) if type(player) is Computer else player
+
+
+def _move(match: Match, name: str, player: Player) -> None:
+    view = match.view(name)
+    speaking = match.phase == "clues"
+    answer: Any = player.clue(view) if speaking else None if view["guess"] else player.guess(view)
+    try:
+        (match.clue if speaking else match.guess)(name, answer)
+    except ValueError as error:
+        raise ValueError(
+            f"In match {match.number}, {name}'s {'clue' if speaking else 'guess'} method "
+            f"returned {answer!r}. {error}"
+        ) from None
+
+
+def _rows(match: Match) -> Iterator[dict[str, Any]]:
+    facts = match.view()["reveal"]
+    for turn, (player, clues) in enumerate(match.clues.items(), 1):
+        guess = facts["guesses"][player]
+        yield {
+            "match": match.number,
+            "word": facts["word"],
+            "player": player,
+            "turn": turn,
+            "role": "holder" if player in facts["holders"] else "bluffer",
+            "first_clue": clues[0] if clues else None,
+            "second_clue": clues[1] if len(clues) == 2 else None,
+            "guessed_in": guess and guess["round"],
+            "right": bool(guess) and guess["pair"] == facts["holders"],
+            "points": facts["points"].get(player, 0),
+            "void": match.void is not None,
+        }

@@ -1,0 +1,101 @@
+"""Who looks like the pair, to an onlooker, a bluffer or a holder."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from ..words.lexicon import look_up
+from ..words.meanings import meanings
+from ..words.spelling import fold, tidy
+from .deck import card_word
+from .evidence import chances, likeliest_words
+from .match import BLANK_CARD
+from .seats import Pair, find_player, seat_players
+
+if TYPE_CHECKING:
+    import networkx
+
+Clues = Mapping[str, Sequence[str]]
+
+_WORDS_PER_PAIR = 3
+
+
+def suspicion(clues: Clues, *, me: str | None = None, word: str | None = None) -> dict[Pair, float]:
+    """The chance that each pair holds the word, given each player's clues in speaking order.
+
+    By default this is an onlooker's view. With `me` it is that bluffer's, and with `word` too it
+    is that holder's.
+    """
+    return Reasoning(clues, me, word).chances
+
+
+class Reasoning:
+    """One point of view on the clues so far."""
+
+    def __init__(self, clues: Clues, me: str | None = None, word: str | None = None) -> None:
+        self.clues = read_clues(clues)
+        players = list(self.clues)
+        self._word = None if word in (None, BLANK_CARD) else card_word(word, "The word")
+        if me is None and self._word:
+            raise ValueError("Only a holder knows the word. Say who that is with me=.")
+        self._said = {
+            player: tuple(map(meanings().find, said)) for player, said in self.clues.items()
+        }
+        by_seats = chances(
+            list(self._said.values()),
+            me=None if me is None else players.index(find_player(me, players)),
+            holds=self._word is not None,
+            word=find_secret(self._word) if self._word else None,
+        )
+        self.chances = {
+            (players[first], players[second]): chance
+            for (first, second), chance in by_seats.items()
+        }
+
+    def chance_of(self, player: str) -> float:
+        return sum(chance for pair, chance in self.chances.items() if player in pair)
+
+    def words(self, pair: Pair) -> list[str]:
+        """The secret words that would best explain this pair's clues."""
+        if not self.chances[pair]:
+            return []
+        if self._word:
+            return [self._word]
+        return likeliest_words(self._said[pair[0]], self._said[pair[1]], _WORDS_PER_PAIR)
+
+    def telling_clues(self, players: Sequence[str]) -> list[str]:
+        """Those of these players' clues that the pack knows."""
+        return [
+            clue
+            for player in players
+            for clue, place in zip(self.clues[player], self._said[player], strict=True)
+            if place is not None
+        ]
+
+    def graph(self) -> "networkx.Graph[str]":
+        import networkx
+
+        graph: networkx.Graph[str] = networkx.Graph()
+        for player, said in self.clues.items():
+            graph.add_node(player, clues=tuple(said), chance=self.chance_of(player))
+        for pair, chance in self.chances.items():
+            graph.add_edge(*pair, weight=chance, words=tuple(self.words(pair)))
+        return graph
+
+
+def read_clues(clues: Clues) -> dict[str, list[str]]:
+    if not isinstance(clues, Mapping):
+        raise TypeError("Give the clues by player, as in {'Erik': ['rock', 'towel'], ...}.")
+    checked = {}
+    for player, said in zip(seat_players(clues), clues.values(), strict=True):
+        if not isinstance(said, list | tuple) or not all(isinstance(clue, str) for clue in said):
+            raise TypeError(f"Give {player}'s clues as a list of words, as in ['rock', 'towel'].")
+        if len(said) > 2:
+            raise ValueError(f"A player gives two clues at most, but {player} has {len(said)}.")
+        checked[player] = [tidy(clue) for clue in said]
+    return checked
+
+
+def find_secret(word: str) -> int | None:
+    """A card is spelt as it was meant, so an unknown word on it is not taken for a slip."""
+    known = all(map(look_up, fold(word).replace("-", " ").split()))
+    return meanings().find(word) if known else None

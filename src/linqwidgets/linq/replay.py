@@ -1,0 +1,50 @@
+"""A match's clues, heard again one at a time from a chosen seat."""
+
+from collections.abc import Mapping
+from typing import Self
+
+from .match import Match
+from .reasoning import Clues, Reasoning, read_clues
+from .seats import find_player
+
+
+class Replay:
+    """`cards` has the seats that can be taken: each with its word, or None for a blank card."""
+
+    def __init__(self, clues: Clues, cards: Mapping[str, str | None]) -> None:
+        self._clues = read_clues(clues)
+        self.players = list(self._clues)
+        self.cards = {find_player(player, self.players): card for player, card in cards.items()}
+        self.spoken = [
+            (player, said[turn])
+            for turn in range(2)
+            for player, said in self._clues.items()
+            if turn < len(said)
+        ]
+        self.heard = len(self.spoken)
+        self.seat: str | None = None
+
+    @classmethod
+    def of_match(cls, match: Match) -> Self:
+        if (facts := match.view()["reveal"]) is None:
+            raise ValueError("This match isn't over. Its graph can be drawn after the reveal.")
+        cards = {p: facts["word"] if p in facts["holders"] else None for p in match.players}
+        return cls(match.clues, cards)
+
+    def hear(self, count: int) -> None:
+        if not 0 <= count <= len(self.spoken):
+            raise ValueError(f"The clues heard must be from 0 to {len(self.spoken)}.")
+        self.heard = count
+
+    def sit(self, player: str | None) -> None:
+        """Take a player's seat, or with None an onlooker's."""
+        seat = None if player is None else find_player(player, self.players)
+        if seat is not None and seat not in self.cards:
+            raise ValueError(f"{seat}'s card isn't known.")
+        self.seat = seat
+
+    def reasoning(self, heard: int | None = None) -> Reasoning:
+        clues: dict[str, list[str]] = {player: [] for player in self.players}
+        for player, clue in self.spoken[: self.heard if heard is None else heard]:
+            clues[player].append(clue)
+        return Reasoning(clues, self.seat, self.cards[self.seat] if self.seat else None)

@@ -1,0 +1,29 @@
+"""What the table says during play."""
+
+_CARD = "Two players have the same word. Everyone else has ??? and must bluff."
+_CLUE = "One word. If you hold the secret, hint at it without saying it. If not, bluff."
+_PICK = "Pick the two who hold the word."
+_FIRST_SHEET = "Then guess now for 3 points, or wait for more clues and play for 2."
+_SECOND_SHEET = "If you guessed in round one, that guess stands and this pair won't count."
+_SOLO_SHEET = "If you hold it, one of them is you."
+
+
+def turn_text(stage: str, player: str, round_number: int, solo: bool) -> tuple[str, str]:
+    """The headline and the prompt for a person's turn."""
+    whose = "Your" if solo else f"{player}'s"
+    if stage == "look":
+        return f"{whose} card", _CARD
+    if stage == "clue":
+        return "Give a clue" if solo else f"{player}, give a clue", _CLUE
+    advice = [_PICK, _SOLO_SHEET] if solo else [_PICK]
+    if round_number == 1:
+        advice.append(_FIRST_SHEET)
+    elif not solo:
+        advice.append(_SECOND_SHEET)
+    return f"{whose} guess sheet", " ".join(advice)
+
+
+def computer_text(player: str, speaking: bool, latest: tuple[str, str] | None) -> tuple[str, str]:
+    if not speaking:
+        return "The computers fill in their sheets", "Their guesses stay secret until the reveal."
+    return f"{player} is thinking", f"{latest[0]} said “{latest[1]}”." if latest else ""

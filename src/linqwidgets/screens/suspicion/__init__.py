@@ -1,0 +1,5 @@
+"""The suspicion graph."""
+
+from .screen import SuspicionScreen
+
+__all__ = ["SuspicionScreen"]

@@ -1,0 +1,77 @@
+"""The graph as plain data, for its own screen and for the table's."""
+
+from ..._prose import listed, quoted
+from ...linq.picture import circle_places
+from ...linq.reasoning import Reasoning
+from ...linq.replay import Replay
+from ...linq.seats import Pair
+from ..base import Action, View, argument
+
+# A change in a chance that is worth a sentence.
+_NOTICEABLE = 0.02
+
+
+def steer(replay: Replay, action: Action) -> None:
+    """Answer a `graph` action, which names a number of clues or a seat."""
+    if "heard" in action:
+        replay.hear(argument(action, "heard", int))
+    else:
+        replay.sit(action.get("seat"))
+
+
+def graph_view(replay: Replay) -> View:
+    now, before = replay.reasoning(), replay.reasoning(max(replay.heard - 1, 0))
+    speaker = replay.spoken[replay.heard - 1][0] if replay.heard else None
+    ranked = sorted(now.chances, key=lambda pair: -now.chances[pair])
+    holders = tuple(player for player, card in replay.cards.items() if card)
+    return {
+        "heard": replay.heard,
+        "total": len(replay.spoken),
+        "seat": replay.seat,
+        "seats": [
+            {"player": player, "label": f"{player}, {'a holder' if card else 'a bluffer'}"}
+            for player, card in replay.cards.items()
+        ],
+        "sentence": _narrate(replay, now, before),
+        "players": [
+            {"player": player, "x": x, "y": y, "clues": said, "speaking": player == speaker}
+            for (player, said), (x, y) in zip(
+                now.clues.items(), circle_places(len(now.clues)), strict=True
+            )
+        ],
+        "pairs": [
+            {
+                "seats": [replay.players.index(player) for player in pair],
+                "names": listed(pair),
+                "chance": round(now.chances[pair], 4),
+                "percent": _percent(now.chances[pair]),
+                "change": round(100 * now.chances[pair]) - round(100 * before.chances[pair]),
+                "words": now.words(pair),
+                "held": pair == holders,
+            }
+            for pair in ranked
+            if now.chances[pair]
+        ],
+    }
+
+
+def _narrate(replay: Replay, now: Reasoning, before: Reasoning) -> str:
+    if not replay.heard:
+        return "Before any clue, every possible pair is as likely as the next."
+    speaker, clue = replay.spoken[replay.heard - 1]
+    said = f"{speaker} says {quoted(clue)}."
+    if clue not in now.telling_clues([speaker]):
+        return f"{said} The computer doesn't know that word, so it is no evidence."
+
+    def rise(pair: Pair) -> float:
+        return now.chances[pair] - before.chances[pair]
+
+    pair = max(now.chances, key=rise)
+    if rise(pair) < _NOTICEABLE:
+        return f"{said} That changes little."
+    old, new = _percent(before.chances[pair]), _percent(now.chances[pair])
+    return f"{said} {listed(pair)} go up from {old} to {new}."
+
+
+def _percent(chance: float) -> str:
+    return "<1%" if chance < 0.005 else ">99%" if chance > 0.995 else f"{chance:.0%}"

@@ -1,0 +1,95 @@
+"""How likely someone with a word in mind is to give a clue.
+
+The measure is *lift*: how many times likelier the clue is with that word in mind than with any.
+docs/words.md says how the constants were chosen.
+"""
+
+import math
+from functools import cache, lru_cache
+from operator import mul
+
+from .meanings import BITS, COMMON, Meanings, meanings
+from .plain import plain_words
+
+# The logarithm of a tie's strength rises with each agreeing bit, ever more slowly, up to a peak.
+_SLOPE = 0.06
+_PEAK = 260
+_LINK_BONUS = 2.0
+_CROWDING_PENALTY = 0.4
+# The share of clues that have nothing to do with the word, as far as the pack can tell.
+_STRAY = 0.05
+# Secret words tend to be common and plain.
+_RARITY_OFFSET = 1500
+_PLAIN_BONUS = 2.0
+
+
+def _strength_at(distance: int) -> float:
+    agreement = min(BITS // 2 - distance, _PEAK)
+    return math.exp(_SLOPE * agreement * (1 - max(agreement, 0) / (2 * _PEAK)))
+
+
+_STRENGTHS = [_strength_at(distance) for distance in range(BITS + 256)]
+
+
+class Associations:
+    """Lifts over the `candidates`: the words, by their places, that a secret might be."""
+
+    def __init__(self, pack: Meanings) -> None:
+        self.pack = pack
+        self.plain = {pack.places[word] for word in plain_words() if word in pack.places}
+        self.candidates = sorted({*range(COMMON), *self.plain})
+        weights = [
+            (_PLAIN_BONUS if place in self.plain else 1) / (place + _RARITY_OFFSET)
+            for place in self.candidates
+        ]
+        total = sum(weights)
+        self.priors = [weight / total for weight in weights]
+        self._columns = {place: column for column, place in enumerate(self.candidates)}
+        self._rows = [(pack.bits(place), self._handicap(place)) for place in self.candidates]
+
+    def strengths(self, clue: int) -> list[float]:
+        """How strongly each candidate calls the clue to mind. No word is a clue to itself."""
+        bits, table = self.pack.bits(clue), _STRENGTHS
+        found = [table[(bits ^ other).bit_count() + handicap] for other, handicap in self._rows]
+        for linked in self.pack.links(clue) & self._columns.keys():
+            found[self._columns[linked]] *= _LINK_BONUS
+        if clue in self._columns:
+            found[self._columns[clue]] = 0.0
+        return found
+
+    def strength(self, clue: int, word: int) -> float:
+        """The same for one word, which needn't be a candidate."""
+        if clue == word:
+            return 0.0
+        distance = (self.pack.bits(clue) ^ self.pack.bits(word)).bit_count()
+        bonus = _LINK_BONUS if word in _links(clue) else 1
+        return _STRENGTHS[distance + self._handicap(word)] * bonus
+
+    def _handicap(self, word: int) -> int:
+        return round(_CROWDING_PENALTY * self.pack.crowding[word])
+
+
+@cache
+def associations() -> Associations:
+    return Associations(meanings())
+
+
+def lifts(clue: int) -> list[float]:
+    """The clue's lift under each candidate."""
+    return _scaled(clue)[0]
+
+
+def lift(clue: int, word: int) -> float:
+    return _STRAY + _scaled(clue)[1] * associations().strength(clue, word)
+
+
+@lru_cache(maxsize=64)
+def _scaled(clue: int) -> tuple[list[float], float]:
+    strengths = associations().strengths(clue)
+    scale = (1 - _STRAY) / sum(map(mul, strengths, associations().priors))
+    return [_STRAY + scale * strength for strength in strengths], scale
+
+
+@lru_cache(maxsize=64)
+def _links(word: int) -> set[int]:
+    return meanings().links(word)

@@ -1,0 +1,67 @@
+"""The dictionary half of the word pack: how words end in sound, and what they are made from."""
+
+import zlib
+from bisect import bisect_left
+from collections.abc import Collection
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from .._data import Unavailable, read_data
+from .spelling import fold
+
+FILE = "lexicon.bin"
+# Before a rhyme that starts on a lesser stress, as "ball" does in "football".
+WEAK_STRESS = "-"
+
+_ENGLISH_SHARE = 0.7
+
+
+class Tie(StrEnum):
+    """How a word comes from its base. The values are the marks in the file."""
+
+    SPELT = "="
+    INFLECTED = "<"
+    DERIVED = "+"
+    PART = "&"
+    DOUBTFUL = "?"
+
+
+class Entry(NamedTuple):
+    rhymes: list[str]
+    bases: dict[str, Tie]
+
+
+def read_pack(name: str) -> bytes:
+    try:
+        return zlib.decompress(read_data(name, "The word pack"))
+    except zlib.error:
+        raise Unavailable("The word pack is damaged. Reload, or reinstall linqwidgets.") from None
+
+
+@cache
+def _lines() -> list[str]:
+    # Sorted, and parsed only when looked up, so that loading takes no time.
+    return read_pack(FILE).decode().split("\n")
+
+
+def look_up(word: str) -> Entry | None:
+    """What is known of a folded word."""
+    lines, start = _lines(), f"{word}\t"
+    place = bisect_left(lines, start)
+    if place == len(lines) or not lines[place].startswith(start):
+        return None
+    rhymes, bases = lines[place].split("\t")[-2:]
+    return Entry(rhymes.split(), {_base(word, text[1:]): Tie(text[0]) for text in bases.split()})
+
+
+def _base(word: str, written: str) -> str:
+    """A base is written as a digit, for how many of the word's letters to drop, and an ending."""
+    return word[: len(word) - int(written[0])] + written[1:] if written[0].isdigit() else written
+
+
+def mostly_english(words: Collection[str]) -> bool:
+    """Whether a list of words is English, allowing for a few names and odd ones."""
+    sample = list(words)[:: len(words) // 200 + 1]
+    known = sum(all(map(look_up, fold(word).replace("-", " ").split())) for word in sample)
+    return known >= _ENGLISH_SHARE * len(sample)

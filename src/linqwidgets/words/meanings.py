@@ -1,0 +1,101 @@
+"""The half of the word pack that says which words go together.
+
+A word's meaning is a row of bits, and words are alike where their bits agree. Links from WordNet
+add ties that the bits miss. Words are known by their places in the pack, commonest first.
+"""
+
+import struct
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate
+from string import ascii_lowercase
+
+from .lexicon import Tie, look_up, read_pack
+from .spelling import fold
+
+FILE = "meanings.bin"
+# The number of words, and the bytes that their spellings take.
+HEADER = "<II"
+BITS = 1024
+# This many of the commonest words, and the plain ones, might be a secret word.
+COMMON = 3000
+
+_ROW = BITS // 8
+_SHORTEST_MISSPELLING = 4
+
+
+class Meanings:
+    def __init__(self, content: bytes) -> None:
+        count, spelling_size = struct.unpack_from(HEADER, content)
+        start = struct.calcsize(HEADER)
+        self._content, self._rows = content, start + spelling_size
+        self.words = content[start : self._rows].decode().split("\n")
+        self.places = dict(zip(self.words, range(count), strict=True))
+        start = self._rows + count * _ROW
+        # How alike a word is to its neighbours. A crowded word resembles much that it doesn't mean.
+        self.crowding = content[start : start + count]
+        link_counts = struct.unpack_from(f"<{count}H", content, start + count)
+        self._link_starts = list(accumulate(link_counts, initial=0))
+        self._links = start + 3 * count
+
+    def bits(self, place: int) -> int:
+        start = self._rows + place * _ROW
+        return int.from_bytes(self._content[start : start + _ROW])
+
+    def links(self, place: int) -> set[int]:
+        start, end = self._link_starts[place : place + 2]
+        gaps = struct.unpack_from(f"<{end - start}H", self._content, self._links + 2 * start)
+        return set(accumulate(gaps))
+
+    def find(self, text: str) -> int | None:
+        """The place of a word as someone typed it: in capitals, inflected or slightly misspelt."""
+        word = fold(text).removesuffix("'s")
+        closed = word.replace("-", "").replace(" ", "")
+        if (place := self._spelt_right(closed)) is not None or look_up(closed):
+            return place
+        if closed != word:
+            # The rarest part of "ice-lolly" says the most.
+            parts = map(self._spelt_right, word.replace("-", " ").split())
+            return max((part for part in parts if part is not None), default=None)
+        if len(word) < _SHORTEST_MISSPELLING or not word.isascii():
+            return None
+        for slips in (_likely_slips(word), _other_slips(word)):
+            if found := [place for place in map(self._spelt_right, slips) if place is not None]:
+                return min(found)
+        return None
+
+    def _spelt_right(self, word: str) -> int | None:
+        if word in self.places:
+            return self.places[word]
+        bases = entry.bases if (entry := look_up(word)) else {}
+        for wanted in (Tie.SPELT, Tie.INFLECTED, Tie.DERIVED):
+            found = [base for base, tie in bases.items() if tie is wanted and base in self.places]
+            if found:
+                return min(self.places[base] for base in found)
+        return None
+
+
+def _likely_slips(word: str) -> Iterator[str]:
+    """Two letters swapped, or a double letter got wrong."""
+    for cut in range(1, len(word)):
+        yield word[:cut] + word[cut - 1 :]
+        if cut > 1:
+            yield word[: cut - 1] + word[cut] + word[cut - 1] + word[cut + 1 :]
+        if word[cut] == word[cut - 1]:
+            yield word[:cut] + word[cut + 1 :]
+
+
+def _other_slips(word: str) -> Iterator[str]:
+    """A letter missing, extra or wrong. In a short word, that could make nearly anything."""
+    if not _SHORTEST_MISSPELLING < len(word) < 16:
+        return
+    for cut in range(1, len(word) + 1):
+        yield word[:cut] + word[cut + 1 :]
+        for letter in ascii_lowercase:
+            yield word[:cut] + letter + word[cut:]
+            yield word[:cut] + letter + word[cut + 1 :]
+
+
+@cache
+def meanings() -> Meanings:
+    return Meanings(read_pack(FILE))

@@ -1,0 +1,67 @@
+"""Playing against computers, and stepping through the suspicion graph."""
+
+import re
+
+from playwright.sync_api import expect
+
+from linqwidgets import LinqTable, SuspicionGraph
+from tests.browser import play
+from tests.browser.bridge import show
+from tests.browser.play import button, press
+from tests.linq_play import finish
+
+
+def test_one_person_plays_a_whole_game_on_a_phone(new_page):
+    page, table = new_page(390, has_touch=True), LinqTable(seed=1)
+    play.hurry_computers(page)
+    app = show(page, table)
+    play.play_against_the_computer(app)
+    expect(app.get_by_role("heading")).to_have_text(f"{table.game.winner} wins")
+    expect(app.get_by_role("list", name="Ada's reasons")).to_contain_text("I named")
+    press(button(app, "Suspicion graph"))
+    press(button(app, "Replay"))
+    press(button(app, "Next clue"))
+    expect(app).to_contain_text("Clue 1 of 8")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    press(button(app, "Back to the table"))
+    expect(button(app, "Set up a new game")).to_be_visible()
+
+
+def test_a_class_can_pause_a_table_of_computers(new_page):
+    page, table = new_page(), LinqTable(seed=1)
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    app = show(page, table)
+    for seat in range(1, 5):
+        app.get_by_label(f"Who plays seat {seat}").select_option("hard")
+    button(app, "Deal the cards").click()
+    button(app, "Pause").click()
+    page.clock.run_for(5000)
+    button(app, "Next move").click()
+    expect(app.get_by_role("heading")).to_have_text("Alan is thinking")
+    button(app, "Carry on").click()
+    expect(button(app, "Pause")).to_be_visible()
+    page.clock.run_for(1500)
+    expect(app.get_by_role("heading")).to_have_text("Grace is thinking")
+
+
+def test_the_table_decides_a_doubtful_clue(new_page):
+    table = LinqTable(play.PLAYERS)
+    match = table.game.deal("thing", ("Erik", "Mia"))
+    finish(match)
+    app = show(new_page(), table)
+    expect(app.locator(".doubts")).to_have_count(0)
+    button(app, "Show all").click()
+    expect(app.locator(".doubts")).to_contain_text("Erik's clue “something” may be")
+    button(app, "It was a foul").click()
+    expect(app.get_by_role("heading")).to_have_text("This match is void")
+
+
+def test_clues_from_paper_are_typed_in(new_page):
+    app = show(new_page(), SuspicionGraph())
+    app.get_by_role("textbox").fill("Erik: piano\nMelissa: kitten\nShane: rocket\nMia: purr")
+    button(app, "Draw the graph").press("Enter")
+    expect(app.locator(".pairs li").first).to_contain_text("Melissa and Mia")
+    expect(button(app, "Replay")).to_be_focused()
+    button(app, "Change the clues").click()
+    expect(app.get_by_role("textbox")).to_have_value(re.compile("Mia: purr"))

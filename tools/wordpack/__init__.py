@@ -1,0 +1,1 @@
+"""Builds the word pack. docs/words.md says how to run it."""

@@ -1,0 +1,70 @@
+"""Writes the file that linqwidgets.words.meanings reads."""
+
+import struct
+from collections.abc import Sequence
+
+import numpy as np
+
+from linqwidgets.words.meanings import BITS, HEADER
+
+from .links import Links
+from .models import Matrix
+
+_DIMENSIONS = 700
+_SMOOTHING = 0.45
+_WEAKEST_LINK = 0.3
+# A word's crowding is its mean likeness to this many neighbours among the commonest words.
+_NEIGHBOURS, _COMMONEST = 100, 6000
+
+
+def unit(vectors: Matrix) -> Matrix:
+    return vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9)
+
+
+def evened(vectors: Matrix, power: float, dimensions: int | None = None) -> Matrix:
+    """Centre the vectors and shrink their widest directions, which say little about meaning."""
+    centred = unit(vectors) - unit(vectors).mean(axis=0)
+    spreads, axes = np.linalg.eigh(centred.T @ centred)
+    # The last few directions of a sentence model are empty.
+    kept = slice(-(dimensions or len(spreads) - 3), None)
+    return unit(centred @ axes[:, kept] / spreads[kept] ** (power / 2))
+
+
+def meanings(words: Sequence[str], vectors: Matrix, links: Links, common: set[int]) -> bytes:
+    """Only links that touch a `common` word are kept, since secret words are common."""
+    pulls = np.zeros_like(vectors)
+    for place, neighbours in links.items():
+        pulls[place] = np.square(list(neighbours.values())) @ vectors[list(neighbours)]
+    smoothed = evened(unit(vectors + _SMOOTHING * unit(pulls)), 0, _DIMENSIONS)
+    rotation = np.linalg.qr(np.random.default_rng(0).normal(size=(BITS, BITS)))[0]
+    signs = smoothed @ rotation[:_DIMENSIONS].astype(np.float32) > 0
+    kept = [
+        sorted(
+            other
+            for other, strength in links[place].items()
+            if strength >= _WEAKEST_LINK and (place in common or other in common)
+        )
+        for place in range(len(words))
+    ]
+    gaps = np.concatenate([np.diff(others, prepend=0) for others in kept]).astype("<u2")
+    spelling = "\n".join(words).encode()
+    return b"".join(
+        [
+            struct.pack(HEADER, len(words), len(spelling)),
+            spelling,
+            np.packbits(signs, axis=1).tobytes(),
+            _crowding(signs).tobytes(),
+            np.array([len(others) for others in kept], "<u2").tobytes(),
+            gaps.tobytes(),
+        ]
+    )
+
+
+def _crowding(signs: Matrix) -> Matrix:
+    """In agreeing bits beyond half."""
+    codes = np.where(signs, np.float32(1), np.float32(-1))
+    means = []
+    for start in range(0, len(codes), 2000):
+        agreement = codes[start : start + 2000] @ codes[:_COMMONEST].T / 2
+        means.append(np.partition(agreement, -_NEIGHBOURS)[:, -_NEIGHBOURS:].mean(axis=1))
+    return np.concatenate(means).round().clip(0, 255).astype(np.uint8)
