@@ -40,6 +40,7 @@ format: .venv/dev.done node_modules/.done
 bench: chromium site
 	$(BIN)/python -m benchmarks.actions
 	$(BIN)/python -m benchmarks.loading
+	$(BIN)/python -m benchmarks.words $(TABLES)
 
 # Move every Python dependency to its newest version.
 pins: .venv/dev.done
