@@ -32,6 +32,7 @@ format: .venv/dev.done node_modules/.done
 
 bench: .venv/dev.done
 	$(BIN)/python -m benchmarks.actions
+	$(BIN)/python -m benchmarks.solver
 
 # Move every Python dependency to its newest version.
 pins: .venv/dev.done

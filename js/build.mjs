@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { bundling } from "./bundling.mjs";
 
 const folder = "src/linqwidgets/static";
-const widgets = ["numberlink", "linq"];
+const widgets = ["numberlink", "linq", "rulelab"];
 
 const { outputFiles } = await build({
   ...bundling,

@@ -1,4 +1,31 @@
+import pytest
 from hypothesis import settings
+
+from linqwidgets import _data
+from linqwidgets.numberlink.solver import sources
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def temporary_cache(tmp_path_factory):
+    """No test reads or writes the user's own cache folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LINQWIDGETS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("LINQWIDGETS_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+@pytest.fixture
+def site_data(tmp_path, monkeypatch):
+    """Behave as on the site, with this folder, at first empty, as its data."""
+    folder = tmp_path / "data"
+    monkeypatch.setattr(_data, "_fetch", lambda name: (folder / name).read_bytes())
+    monkeypatch.setattr(sources, "_opened", {})
+    return folder

@@ -3,20 +3,32 @@ import { Problem } from "../shared/controls";
 import { useKeptFocus } from "../shared/focus";
 import type { Host } from "../shared/host";
 import { useScreen } from "../shared/screen";
+import { CoachPanel, ReviewButtons } from "./Coach";
+import { ComputerPanel, useComputer } from "./Computer";
 import { Chip, classes } from "./Drawing";
 import { Editor } from "./Editor";
 import { Figure } from "./Figure";
 import { GamePanel } from "./GamePanel";
 import { useHand } from "./hand";
 import { Key } from "./Key";
+import { PuzzleBar, PuzzlesPanel } from "./Puzzles";
 import { RulesPanel } from "./RulesPanel";
 import { useReplay } from "./replay";
+import { SolveProgress } from "./Solving";
+import { HiddenBoard, SpokenBar, useVoice } from "./Spoken";
 import { whatIsShown } from "./shown";
 import { TurnButtons, TypedTurn } from "./TurnControls";
 import { TurnsPanel } from "./TurnsPanel";
 import type { PictureName, View } from "./types";
 
-const PANELS = { Turns: TurnsPanel, Rules: RulesPanel, Game: GamePanel };
+const PANELS = {
+  Computer: ComputerPanel,
+  Coach: CoachPanel,
+  Puzzles: PuzzlesPanel,
+  Turns: TurnsPanel,
+  Rules: RulesPanel,
+  Game: GamePanel,
+};
 type PanelName = keyof typeof PANELS;
 
 export function App({ host }: { host: Host<View> }) {
@@ -29,17 +41,40 @@ export function App({ host }: { host: Host<View> }) {
   const [panel, setPanel] = useState<PanelName | null>(null);
   const [enlarged, setEnlarged] = useState<PictureName>("grid");
 
-  const main = view.graphs ? enlarged : "grid";
+  useComputer(board, replay.frame !== null);
+  useVoice(view);
+
+  const hidden = Boolean(view.spoken?.hidden);
+  const graphs = view.graphs && !hidden;
+  const busy = view.editor !== null || view.review !== null;
+  const main = graphs ? enlarged : "grid";
   const beside = (["grid", "letters", "numbers"] as const).filter((name) => name !== main);
   const figure = { board, hand, shown };
-  const Panel = panel && !view.editor && PANELS[panel];
+  const Panel = panel && !busy && PANELS[panel];
+  const opener = (name: PanelName) => (
+    <button
+      key={name}
+      type="button"
+      class="quiet"
+      disabled={busy}
+      aria-expanded={panel === name && !busy}
+      onClick={() => setPanel(panel === name ? null : name)}
+    >
+      {name}
+    </button>
+  );
+  // On a phone the panels are below the board, so a choice made there has to bring it back.
+  const backToBoard = () => {
+    setPanel(null);
+    root.current?.querySelector("header")?.scrollIntoView({ block: "nearest" });
+  };
 
   return (
     <section
       ref={root}
       tabIndex={-1}
       aria-label="Numberlink"
-      class={classes("app numberlink", `mover-${view.side}`, view.graphs && "with-graphs")}
+      class={classes("app numberlink", `mover-${view.side}`, graphs && "with-graphs")}
     >
       <header aria-live="polite">
         <h2>
@@ -49,53 +84,62 @@ export function App({ host }: { host: Host<View> }) {
         <p class="prompt">{view.prompt}</p>
       </header>
       <div class="main">
-        <Figure name={main} {...figure} />
+        {hidden ? <HiddenBoard board={board} /> : <Figure name={main} {...figure} />}
       </div>
       <div class="turn">
         {view.editor ? (
           <Editor board={board} hand={hand} />
+        ) : view.review ? (
+          <ReviewButtons board={board} />
         ) : (
-          <TurnButtons board={board} replay={replay} />
+          <TurnButtons board={board} hand={hand} replay={replay} />
         )}
         <Problem text={board.problem} />
+        {view.solution.solving && <SolveProgress board={board} />}
+        <div class="advice" aria-live="polite">
+          {[view.notice, view.hint?.sentence, view.analysis?.sentence].map(
+            (sentence) => sentence && <p key={sentence}>{sentence}</p>,
+          )}
+        </div>
         <div class="explanation" aria-live="polite">
           {!board.problem && shown.sentences.map((sentence) => <p key={sentence}>{sentence}</p>)}
-          {!board.problem && shown.sentences.length === 0 && (
+          {!board.problem && shown.sentences.length === 0 && !hidden && (
             <p class="note">Point at or tap any letter to see who defends it and who attacks it.</p>
           )}
         </div>
+        <PuzzleBar board={board} />
+        <SpokenBar board={board} />
       </div>
       <TypedTurn board={board} />
-      <Key />
+      {!hidden && <Key />}
       <div class="tools">
+        {(["Computer", "Coach", "Puzzles"] as const).map(opener)}
         <button
           type="button"
           class="quiet"
-          aria-pressed={view.graphs}
+          disabled={busy}
+          onClick={() => act({ type: "start_siege" }).then(backToBoard)}
+        >
+          Siege
+        </button>
+        <button
+          type="button"
+          class="quiet"
+          disabled={hidden}
+          aria-pressed={graphs}
           onClick={() => act({ type: "show_graphs", on: !view.graphs })}
         >
           Graphs
         </button>
-        {(Object.keys(PANELS) as PanelName[]).map((name) => (
-          <button
-            key={name}
-            type="button"
-            class="quiet"
-            disabled={view.editor !== null}
-            aria-expanded={panel === name && !view.editor}
-            onClick={() => setPanel(panel === name ? null : name)}
-          >
-            {name}
-          </button>
-        ))}
+        {(["Turns", "Rules", "Game"] as const).map(opener)}
       </div>
       <div class="aside">
         {Panel && (
           <div class="panel stack">
-            <Panel board={board} />
+            <Panel board={board} done={backToBoard} />
           </div>
         )}
-        {view.graphs && (
+        {graphs && (
           <div class="graphs">
             {beside.map((name) => (
               <Figure key={name} name={name} onEnlarge={() => setEnlarged(name)} {...figure} />

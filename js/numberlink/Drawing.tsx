@@ -20,6 +20,8 @@ interface Props {
   onTap?: (letter: string) => void;
   /** Drawn over the cells and under the lines. */
   children?: ComponentChildren;
+  /** Drawn over everything. */
+  overlay?: ComponentChildren;
 }
 
 export const classes = (...names: unknown[]) => names.filter(Boolean).join(" ");
@@ -99,6 +101,7 @@ export function Drawing(props: Props) {
           </g>
         );
       })}
+      {props.overlay}
     </svg>
   );
 }

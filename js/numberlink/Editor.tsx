@@ -1,11 +1,19 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { plainTyping, submitting } from "../shared/controls";
 import { accepted } from "../shared/screen";
 import { Chip } from "./Drawing";
 import type { Hand } from "./hand";
-import type { Board } from "./types";
+import type { GridBoard } from "./types";
 
-export function Editor({ board, hand }: { board: Board; hand: Hand }) {
+interface Props {
+  board: GridBoard;
+  hand: Hand;
+  /** In place of Cancel and Play from here. */
+  children?: ComponentChildren;
+}
+
+export function Editor({ board, hand, children }: Props) {
   const { view, act } = board;
   const [typed, setTyped] = useState<string | null>(null);
   const text = typed ?? view.editor?.text ?? "";
@@ -72,14 +80,18 @@ export function Editor({ board, hand }: { board: Board; hand: Hand }) {
         />
         <button type="submit">Set</button>
       </form>
-      <div class="row">
-        <button type="button" class="grow" onClick={() => act({ type: "cancel_edit" })}>
-          Cancel
-        </button>
-        <button type="button" class="primary grow" onClick={finish}>
-          Play from here
-        </button>
-      </div>
+      {children !== undefined ? (
+        children
+      ) : (
+        <div class="row">
+          <button type="button" class="grow" onClick={() => act({ type: "cancel_edit" })}>
+            Cancel
+          </button>
+          <button type="button" class="primary grow" onClick={finish}>
+            Play from here
+          </button>
+        </div>
+      )}
     </div>
   );
 }

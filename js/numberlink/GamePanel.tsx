@@ -1,6 +1,6 @@
 import { OpenFile } from "../shared/controls";
 import { TITLES } from "./Figure";
-import type { Board } from "./types";
+import type { Board, PanelProps } from "./types";
 
 export function BringBack({ board }: { board: Board }) {
   if (!board.view.can_bring_back) return null;
@@ -11,7 +11,7 @@ export function BringBack({ board }: { board: Board }) {
   );
 }
 
-export function GamePanel({ board }: { board: Board }) {
+export function GamePanel({ board, done }: PanelProps) {
   const { act } = board;
   const exporter = (what: string, label: string) => (
     <button key={what} type="button" class="grow" onClick={() => act({ type: "export", what })}>
@@ -28,6 +28,13 @@ export function GamePanel({ board }: { board: Board }) {
           Edit position
         </button>
       </div>
+      <button
+        type="button"
+        aria-pressed={board.view.spoken !== null}
+        onClick={() => act({ type: "speak", on: !board.view.spoken }).then(done)}
+      >
+        Play it spoken, with no board
+      </button>
       <BringBack board={board} />
       {board.canShare && (
         <fieldset class="row">

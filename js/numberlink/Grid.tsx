@@ -2,8 +2,9 @@ import { useRef, useState } from "preact/hooks";
 import { classes, Drawing } from "./Drawing";
 import type { Hand } from "./hand";
 import { Marks } from "./Marks";
+import { Notes, tagOn } from "./Notes";
 import type { Shown } from "./shown";
-import type { Board } from "./types";
+import type { GridBoard } from "./types";
 
 const DRAG_START_PX = 6;
 const STATUS_WORDS = { defended: "defended", exposed: "exposed", doomed: "about to be captured" };
@@ -15,7 +16,7 @@ const ARROWS: Record<string, [number, number]> = {
 };
 
 /** The grid, under a layer of real buttons that take clicks, drags and keys. */
-export function Grid({ board, hand, shown }: { board: Board; hand: Hand; shown: Shown }) {
+export function Grid({ board, hand, shown }: { board: GridBoard; hand: Hand; shown: Shown }) {
   const { view } = board;
   const picture = shown.scene.pictures.grid;
   const size = Math.sqrt(picture.cells.length);
@@ -100,6 +101,7 @@ export function Grid({ board, hand, shown }: { board: Board; hand: Hand; shown: 
         emphasis={shown.emphasis}
         picked={hand.picked}
         dragged={dragged}
+        overlay={!shown.emphasis.gone && <Notes picture={picture} view={view} hand={hand} />}
       >
         <Marks
           picture={picture}
@@ -125,6 +127,12 @@ export function Grid({ board, hand, shown }: { board: Board; hand: Hand; shown: 
           const movable = letter !== null && letter in view.destinations;
           const open = destinations.includes(name);
           const contents = status ? `${letter}, ${STATUS_WORDS[status]}` : "empty";
+          const tag = tagOn(view, hand, name);
+          const remarks = [
+            open && `${hand.picked} may go here`,
+            tag && (letter ? `at best ${tag.said}` : tag.said),
+            letter && view.marked?.includes(letter) && "the readings disagree",
+          ].filter(Boolean);
           const isCursor = index === Math.min(cursor, picture.cells.length - 1);
           return (
             <button
@@ -134,7 +142,7 @@ export function Grid({ board, hand, shown }: { board: Board; hand: Hand; shown: 
               data-cell={name}
               data-start={isCursor || undefined}
               tabIndex={isCursor ? 0 : -1}
-              aria-label={`${name}, ${contents}${open ? `, ${hand.picked} may go here` : ""}`}
+              aria-label={[name, contents, ...remarks].join(", ")}
               aria-pressed={letter ? letter === hand.picked : undefined}
               onPointerDown={(event) => {
                 dropped.current = false;

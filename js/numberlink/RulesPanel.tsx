@@ -1,5 +1,5 @@
 import { BringBack } from "./GamePanel";
-import type { Board, Rules } from "./types";
+import type { Board, Reading, Rules } from "./types";
 
 export function RulesPanel({ board }: { board: Board }) {
   const { reading } = board.view;
@@ -25,6 +25,21 @@ export function RulesPanel({ board }: { board: Board }) {
         ))}
       </div>
       <p class="note">{reading.origin} A change starts a new game.</p>
+      <Questions reading={reading} choose={choose} />
+      <BringBack board={board} />
+    </>
+  );
+}
+
+export function Questions({
+  reading,
+  choose,
+}: {
+  reading: Reading;
+  choose: (rules: Rules) => void;
+}) {
+  return (
+    <>
       {reading.questions.map(({ option, title, applies, choices }) => (
         <label key={option} class="question">
           <span class="note">{title}</span>
@@ -44,7 +59,6 @@ export function RulesPanel({ board }: { board: Board }) {
           </select>
         </label>
       ))}
-      <BringBack board={board} />
     </>
   );
 }

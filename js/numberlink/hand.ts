@@ -1,13 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Board, Preview } from "./types";
+import type { GridBoard, Preview } from "./types";
+
+export interface Link {
+  letter: string;
+  cell: string;
+}
 
 /** What one person is pointing at and holding. It belongs to their view, not to the game. */
 export interface Hand {
   picked: string | null;
   pointed: string | null;
   preview: Preview | null;
-  /** A link that has been made and that Python has yet to answer. */
-  sent: { letter: string; cell: string } | null;
+  /** Links that have been made and that Python has yet to answer. */
+  sent: Link[];
   letterOn(cell: string): string | null;
   pick(letter: string | null): void;
   tapLetter(letter: string): void;
@@ -26,15 +31,19 @@ function useUntilNextStep<T>(step: number) {
   return [held.step === step ? held.value : null, set] as const;
 }
 
-export function useHand({ view, act, ask, complain }: Board, onTouch: () => void): Hand {
+export function useHand({ view, act, ask, complain }: GridBoard, onTouch: () => void): Hand {
   const [picked, setPicked] = useUntilNextStep<string>(view.step);
-  const [sent, setSent] = useUntilNextStep<{ letter: string; cell: string }>(view.step);
+  const [sent, setSent] = useState<Link[]>([]);
   const [pointedLetter, pointAtLetter] = useUntilNextStep<string>(view.step);
   const [pointedCell, pointAtCell] = useUntilNextStep<string>(view.step);
   const [preview, setPreview] = useState<(Preview & { step: number; letter: string }) | null>(null);
 
   const letterOn = (cell: string | null) =>
-    Object.entries(view.scene.letters).find(([, facts]) => facts.cell === cell)?.[0] ?? null;
+    Object.keys(view.scene.letters).find(
+      (letter) =>
+        (sent.findLast((link) => link.letter === letter) ?? view.scene.letters[letter])?.cell ===
+        cell,
+    ) ?? null;
   const mayGo = (letter: string, cell: string | null) =>
     cell !== null && Boolean(view.destinations[letter]?.includes(cell));
   const target =
@@ -60,10 +69,14 @@ export function useHand({ view, act, ask, complain }: Board, onTouch: () => void
   };
 
   const move = async (letter: string, cell: string) => {
-    if (mayGo(letter, cell)) setSent({ letter, cell });
+    const link = { letter, cell };
+    if (mayGo(letter, cell)) {
+      setSent((old) => [...old, link]);
+      setPicked(null);
+    }
     const kind = view.editor ? { type: "edit", change: "place" } : { type: "link" };
     await act({ ...kind, letter, cell });
-    setSent(null);
+    setSent((old) => old.filter((other) => other !== link));
   };
 
   const tapLetter = (letter: string) => pick(letter === picked ? null : letter);
@@ -71,7 +84,7 @@ export function useHand({ view, act, ask, complain }: Board, onTouch: () => void
   const remove = (letter: string) => act({ type: "edit", change: "remove", letter });
 
   return {
-    picked: sent ? null : picked,
+    picked,
     pointed: pointedLetter ?? letterOn(pointedCell),
     preview: target && preview?.step === view.step && preview.letter === picked ? preview : null,
     sent,

@@ -1,7 +1,7 @@
 import type { Emphasis } from "./Drawing";
-import type { Hand } from "./hand";
+import type { Hand, Link } from "./hand";
 import type { Frame } from "./replay";
-import type { Scene, Trail, View } from "./types";
+import type { GridView, Scene, Trail } from "./types";
 
 /** The one scene that all three pictures draw, and the words that go with it. */
 export interface Shown {
@@ -9,7 +9,7 @@ export interface Shown {
   emphasis: Emphasis;
   sentences: string[];
   trails: Trail[];
-  fallen: View["fallen"];
+  fallen: GridView["fallen"];
 }
 
 function isolate(scene: Scene, letter: string | null): Emphasis {
@@ -19,7 +19,7 @@ function isolate(scene: Scene, letter: string | null): Emphasis {
 }
 
 /** The scene with one letter slid to a cell, while Python works out its new lines. */
-function slid(scene: Scene, { letter, cell }: { letter: string; cell: string }): Scene {
+function slid(scene: Scene, { letter, cell }: Link): Scene {
   const { grid } = scene.pictures;
   const box = grid.cells.find(({ name }) => name === cell);
   if (!box) return scene;
@@ -29,7 +29,7 @@ function slid(scene: Scene, { letter, cell }: { letter: string; cell: string }):
   return { ...scene, pictures: { ...scene.pictures, grid: { ...grid, tokens, lines } } };
 }
 
-export function whatIsShown(view: View, hand: Hand, frame: Frame | null): Shown {
+export function whatIsShown(view: GridView, hand: Hand, frame: Frame | null): Shown {
   const { scene, sentences, trails, fallen } = view;
   if (frame) {
     const emphasis = {
@@ -41,7 +41,7 @@ export function whatIsShown(view: View, hand: Hand, frame: Frame | null): Shown 
   }
   const resting = { scene, emphasis: isolate(scene, null), sentences, trails, fallen };
   if (hand.preview) return { ...resting, ...hand.preview, fallen: [] };
-  if (hand.sent) return { ...resting, scene: slid(scene, hand.sent) };
+  if (hand.sent.length) return { ...resting, scene: hand.sent.reduce(slid, scene) };
   const letter = hand.pointed ?? hand.picked;
   const facts = letter && scene.letters[letter];
   return facts

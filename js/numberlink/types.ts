@@ -89,25 +89,63 @@ export interface Reading {
   }[];
 }
 
-export interface View {
+/** What a turn is worth, as written on a cell and as said to a screen reader. */
+export interface Tag {
+  kind: "win" | "draw" | "lose";
+  text: string;
+  said: string;
+}
+
+/** What it takes to draw a grid and move letters on it. RuleLab's grids have only this much. */
+export interface GridView {
   step: number;
-  mode: "playing" | "over" | "looking_back" | "editing";
+  mode: "playing" | "waiting" | "over" | "looking_back" | "reviewing" | "editing";
   side: Side | null;
-  headline: string;
-  prompt: string;
   sentences: string[];
   scene: Scene;
-  graphs: boolean;
   destinations: Record<string, string[]>;
   links_made: number;
   trails: Trail[];
   fallen: { letter: string; cell: string }[];
+  editor: { text: string; spare: { letter: string; side: Side }[] } | null;
+  analysis?: {
+    sentence: string;
+    letters: Record<string, Tag>;
+    cells: Record<string, Record<string, Tag>>;
+  } | null;
+  hint?: { sentence: string; trails: Trail[] } | null;
+  /** Letters whose fate two readings disagree about. */
+  marked?: string[];
+}
+
+export interface View extends GridView {
+  headline: string;
+  prompt: string;
+  graphs: boolean;
   replay: Wave[];
   turns: { side: Side; text: string; captured: string[] }[];
   turns_shown: number;
   reading: Reading;
   can_bring_back: boolean;
-  editor: { text: string; spare: { letter: string; side: Side }[] } | null;
+  notice: string | null;
+  analysing: boolean;
+  computer: {
+    side: Side | null;
+    strength: string | null;
+    strengths: { strength: string; label: string; note: string }[];
+  };
+  solution: { missing: string | null; can_solve: boolean; solving: boolean };
+  review: { can_step_back: boolean; can_step_on: boolean } | null;
+  grades: { grade: number; name: string; ready: boolean }[];
+  puzzle: { grade: number; state: "open" | "solved" | "failed"; rules: string } | null;
+  spoken: { hidden: boolean; peeking: boolean; peeks: string; call: string; say: string } | null;
 }
 
 export type Board = Screen<View>;
+export type GridBoard = Screen<GridView>;
+
+export interface PanelProps {
+  board: Board;
+  /** Closes the panel and brings the board into sight. */
+  done: () => void;
+}

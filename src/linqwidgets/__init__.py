@@ -6,11 +6,16 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .widgets.linq import LinqTable
     from .widgets.numberlink import NumberlinkBoard
+    from .widgets.rulelab import RuleLab
 
-__all__ = ["LinqTable", "NumberlinkBoard"]
+__all__ = ["LinqTable", "NumberlinkBoard", "RuleLab"]
 
 # Widgets load on first use, so that the games can be imported without Jupyter.
-_WIDGET_MODULES = {"LinqTable": ".widgets.linq", "NumberlinkBoard": ".widgets.numberlink"}
+_WIDGET_MODULES = {
+    "LinqTable": ".widgets.linq",
+    "NumberlinkBoard": ".widgets.numberlink",
+    "RuleLab": ".widgets.rulelab",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -1,12 +1,14 @@
 """The Numberlink board as a widget."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 import traitlets
 
 from ..numberlink import Game, Position, Rules
+from ..numberlink.puzzles import Puzzle
 from ..numberlink.results import Played
 from ..numberlink.turns import Turn
+from ..screens.links import read_link
 from ..screens.numberlink import NumberlinkScreen
 from .base import ScreenWidget, bundle
 
@@ -24,6 +26,7 @@ class NumberlinkBoard(ScreenWidget):
     """A board to play Numberlink on: `NumberlinkBoard()`, `(game)` or `(rules=..., start=...)`.
 
     `graphs=True` opens it with the graph of letters and the picture of numbers showing.
+    `computer="U"` gives that side to the computer, whose `strength` is as for `Computer`.
     """
 
     _esm = bundle("numberlink")
@@ -40,6 +43,8 @@ class NumberlinkBoard(ScreenWidget):
         rules: Rules | None = None,
         start: Position | str | None = None,
         graphs: bool = False,
+        computer: str | None = None,
+        strength: str = "careful",
         **traits: Any,
     ) -> None:
         if game is None:
@@ -49,7 +54,9 @@ class NumberlinkBoard(ScreenWidget):
         elif rules is not None or start is not None:
             raise TypeError("A game has its own rules and start, so give either it or them.")
         traits.setdefault("position", str(game.position))
-        super().__init__(NumberlinkScreen(game, graphs), **traits)
+        screen = NumberlinkScreen(game, graphs)
+        screen.set_computer(computer, strength)
+        super().__init__(screen, **traits)
         self._redraw()
 
     @property
@@ -66,6 +73,16 @@ class NumberlinkBoard(ScreenWidget):
     def play(self, turn: Turn | str) -> Played:
         """Play a turn such as "A2.1 B3.2", and return what happened."""
         return self.game.play(turn)
+
+    def show(self, what: Puzzle | str) -> Self:
+        """Show a puzzle, or what a link from the site holds, and return the board."""
+        if isinstance(what, Puzzle):
+            self._screen.open_puzzle(what)
+        elif isinstance(what, str):
+            self._screen.open_link(read_link(what.strip().rpartition("#")[2]))
+        else:
+            raise TypeError("Give a Puzzle, or a link as text.")
+        return self
 
     def graph(self, form: str = "letters") -> "networkx.Graph[Any]":
         """The position as a networkx graph of its "letters", "links" or "numbers"."""

@@ -1,11 +1,16 @@
 """A position as the board shows it: pictures, and a sentence for each letter."""
 
+from collections.abc import Sequence
+
 from ...numberlink.captures import Survey, survey
 from ...numberlink.explain import capture_steps, describe_letter
 from ...numberlink.pictures import picture_of
 from ...numberlink.pictures.grid import grid_picture
+from ...numberlink.position import Position
 from ...numberlink.results import Played
+from ...numberlink.turns import Link
 from ..base import View
+from .narration import story
 
 
 def scene(looked: Survey, graphs: bool) -> View:
@@ -43,3 +48,24 @@ def capture_replay(played: Played, graphs: bool) -> list[View]:
         }
         for wave in played._settlement.waves
     ]
+
+
+def trails(position: Position, links: Sequence[Link]) -> list[View]:
+    """Where each of these links starts and ends."""
+    found = []
+    for letter, cell in links:
+        found.append({"letter": letter, "from": str(position.letters[letter]), "to": str(cell)})
+        position = position._moved(letter, cell)
+    return found
+
+
+def aftermath(played: Played | None, graphs: bool) -> View:
+    """The story of the turn just played, and its marks on the board."""
+    if played is None:
+        return {"sentences": [], "trails": [], "fallen": [], "replay": []}
+    return {
+        "sentences": story(played),
+        "trails": trails(played.before, played.turn.links),
+        "fallen": [{"letter": c.letter, "cell": str(c.cell)} for c in played.captures],
+        "replay": capture_replay(played, graphs),
+    }

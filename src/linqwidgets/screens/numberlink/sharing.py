@@ -1,7 +1,11 @@
-"""A game, or just a position, as the fields of a share link."""
+"""A game, a position or a puzzle, as the fields of a share link."""
 
+import re
+
+from ..._data import Unavailable
 from ..._files import UnreadableFile
 from ...numberlink import Game, Position, Rules
+from ...numberlink.puzzles import Puzzle
 from ...numberlink.rules import OPTIONS, rules_from
 
 
@@ -50,3 +54,35 @@ def read_game(fields: dict[str, str]) -> Game:
     except ValueError as error:
         raise UnreadableFile(f"This link is damaged. {error}") from None
     return game
+
+
+def puzzle_fields(puzzle: Puzzle) -> dict[str, str]:
+    detail = {"capture": "", "save": f"-{puzzle._letter}", "win": f"-{puzzle._turns}"}
+    return {
+        "rules": rules_field(puzzle.rules),
+        "start": position_field(puzzle.position),
+        "puzzle": puzzle._goal + detail[puzzle._goal],
+    }
+
+
+def read_puzzle(fields: dict[str, str], prove: bool = True) -> Puzzle:
+    """A puzzle that is proved to have an answer, unless it comes from the screen's own snapshot."""
+    game = read_game(fields)
+    found = re.fullmatch(r"capture|save-([A-Z])|win-([1-9][0-9]?)", fields.get("puzzle", ""))
+    movers = game.start.side(game.start.to_move)
+    if not found or game.outcome or (found[1] and found[1] not in movers):
+        raise UnreadableFile("This link is damaged. It doesn't hold a puzzle.")
+    if found[1]:
+        puzzle = Puzzle(game.rules, game.start, "save", found[1])
+    elif found[2]:
+        puzzle = Puzzle(game.rules, game.start, "win", _turns=int(found[2]))
+    else:
+        puzzle = Puzzle(game.rules, game.start, "capture")
+    try:
+        if prove:
+            puzzle.accepts(puzzle.answer)
+    except Unavailable as error:
+        raise Unavailable(f"This puzzle needs exact values. {error}") from None
+    except ValueError as error:
+        raise UnreadableFile(f"This link is damaged. {error}") from None
+    return puzzle

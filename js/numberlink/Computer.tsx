@@ -1,0 +1,63 @@
+import { useEffect, useState } from "preact/hooks";
+import { SolveOffer } from "./Solving";
+import type { Board, PanelProps, Side } from "./types";
+
+const PAUSE_MS = 600;
+
+/** Asks for the computer's turn once the last one has had time to be seen. */
+export function useComputer({ view, act }: Board, replaying: boolean) {
+  const due = view.mode === "waiting" && !replaying;
+  useEffect(() => {
+    if (!due) return;
+    const timer = setTimeout(() => act({ type: "computer_turn" }), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [due, act]);
+}
+
+export function ComputerPanel({ board }: PanelProps) {
+  const { computer, puzzle } = board.view;
+  const [wanted, setWanted] = useState("careful");
+  const strength = computer.strength ?? wanted;
+  const seat = (side: Side | null, strength: string) => {
+    setWanted(strength);
+    board.act({ type: "set_computer", side, strength });
+  };
+  if (puzzle) return <p class="note">The puzzle makes its own replies. Leave it to play a game.</p>;
+  return (
+    <>
+      <fieldset class="row">
+        <legend>The computer plays</legend>
+        {([null, "A", "U"] as const).map((side) => (
+          <button
+            key={side}
+            type="button"
+            class="grow"
+            aria-pressed={computer.side === side}
+            onClick={() => seat(side, strength)}
+          >
+            {side ? `Side ${side}` : "Neither"}
+          </button>
+        ))}
+      </fieldset>
+      <fieldset class="row">
+        <legend>Strength</legend>
+        {computer.strengths.map((choice) => (
+          <button
+            key={choice.strength}
+            type="button"
+            class="grow"
+            aria-pressed={computer.strength === choice.strength}
+            onClick={() => seat(computer.side ?? "U", choice.strength)}
+          >
+            {choice.label}
+          </button>
+        ))}
+      </fieldset>
+      <p class="note">
+        {computer.strengths.find((choice) => choice.strength === computer.strength)?.note ??
+          "Choose a strength, and the computer takes side U."}
+      </p>
+      <SolveOffer board={board} />
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+"""Where two readings part ways on one position."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from .._prose import listed
+from .captures import beaten_sides, survey
+from .cells import OTHER_SIDE
+from .explain import describe_letter
+from .position import Position
+from .rules import Rules
+from .solver.engine import engine_of
+from .solver.sides import FIELD, Side, sides_of
+from .solver.smallest import smallest_first
+
+
+class Difference(NamedTuple):
+    """A letter whose fate differs, with a sentence for each reading."""
+
+    letter: str
+    sentences: tuple[str, str]
+
+
+def differences(position: Position, one: Rules, other: Rules) -> list[Difference]:
+    """Letters captured under only one reading if the turn ends now or, failing that, letters
+    that the side to move can capture under only one.
+    """
+    if beaten_sides(position):
+        return []
+    left, right = survey(position, one), survey(position, other)
+    if letters := sorted(left.doomed.keys() ^ right.doomed.keys()):
+        return [
+            Difference(x, (describe_letter(left, x), describe_letter(right, x))) for x in letters
+        ]
+    board = sides_of(one.numbers).of(position)
+    hauls = _hauls(one, *board), _hauls(other, *board)
+    found: dict[str, Difference] = {}
+    for haul in sorted(_unmatched(*hauls), key=engine_of(one).size):
+        letters = _letters_in(position, one, haul)
+        if found.keys().isdisjoint(letters):
+            sentences = (
+                _prospect(position, one, hauls[0], haul),
+                _prospect(position, other, hauls[1], haul),
+            )
+            found |= {letter: Difference(letter, sentences) for letter in letters}
+    return sorted(found.values())
+
+
+@lru_cache(64)
+def smallest_difference(one: Rules, other: Rules) -> Position | None:
+    """A position with the fewest letters in which the two readings capture differently.
+
+    Where they differ in what captures, that shows with the letters as they stand.
+    """
+    sides, left, right = sides_of(one.numbers), engine_of(one), engine_of(other)
+    same_captures = (one.capture, one.defence) == (other.capture, other.defence)
+    best: tuple[tuple[int, int], tuple[Side, Side]] | None = None
+    for board in smallest_first(sides):
+        size = sum(map(left.size, board))
+        if best and size > best[0][0]:
+            break
+        settled = left.settle(*board), right.settle(*board)
+        if same_captures:
+            differs = bool(_unmatched(_hauls(one, *board), _hauls(other, *board)))
+        else:
+            differs = settled[0] != settled[1]
+        # Of the smallest, the plainest: the one with the fewest letters already hanging.
+        hanging = 2 * size - sum(left.size(side) for both in settled for side in both)
+        if differs and (best is None or (size, hanging) < best[0]):
+            best = (size, hanging), board
+            if hanging == (0 if same_captures else 1):
+                break
+    return sides.position(*best[1])._under(one) if best else None
+
+
+def _hauls(rules: Rules, mover: Side, waiting: Side) -> dict[Side, Side]:
+    """Each set of the waiting side's letters that one turn can capture, with a move that does."""
+    engine = engine_of(rules)
+    hauls: dict[Side, Side] = {}
+    for moved in engine.moves(mover, waiting) if engine.facts(waiting)[1] else ():
+        if haul := waiting - engine.settle(moved, waiting)[1]:
+            hauls.setdefault(haul, moved)
+    return hauls
+
+
+def _unmatched(one: dict[Side, Side], other: dict[Side, Side]) -> list[Side]:
+    """The hauls that only one reading can take, even as part of a larger one."""
+    return [
+        haul
+        for ours, theirs in ((one, other), (other, one))
+        for haul in ours
+        if not any(haul & larger == haul for larger in theirs)
+    ]
+
+
+def _letters_in(position: Position, rules: Rules, haul: Side) -> list[str]:
+    sides = sides_of(rules.numbers)
+    return [
+        letter
+        for letter in position.side(OTHER_SIDE[position.to_move])
+        if haul & FIELD * sides.unit[sides.edge_of[position.letters[letter]]]
+    ]
+
+
+def _prospect(position: Position, rules: Rules, hauls: dict[Side, Side], haul: Side) -> str:
+    letters = _letters_in(position, rules, haul)
+    prey = listed(letters) + " together" * (len(letters) > 1)
+    for larger, moved in hauls.items():
+        if haul & larger == haul:
+            turn = engine_of(rules).turn_to(position, moved)
+            return f"Side {position.to_move} can capture {prey} this turn, with {turn}."
+    return f"No turn of side {position.to_move} captures {prey}."

@@ -1,0 +1,112 @@
+"""The computer opponent."""
+
+from contextlib import suppress
+from random import Random
+
+from .._data import Unavailable
+from .._prose import listed, quoted
+from .game import Game
+from .rules import PRINTED
+from .solver.engine import Engine, engine_of
+from .solver.search import Search
+from .solver.sides import Side
+from .solver.solution import Solution
+from .solver.sources import at_hand
+from .solver.values import merit
+from .starts import shuffled
+from .turns import Turn
+
+STRENGTHS = ("beginner", "careful", "perfect")
+
+_BEGINNER_LOOKS = 0.75
+_CAREFUL_LOOKS = 0.9
+_DEEPEST_SEARCH = 8
+_DRAWS_LOOKED_AT = 16
+# On the full board, weighing a trap means a search or another piece of the table to fetch.
+_FULL_BOARD_TRAPS = 5
+
+
+class Computer:
+    """Chooses turns for whichever side is to move. One seed gives the same choices.
+
+    "beginner" mostly sees the captures of its own turn, and never the reply. "careful" nearly
+    always sees the reply. "perfect" plays by exact values where they are at hand, and otherwise
+    searches; `exact` says which it did for its last turn.
+    """
+
+    def __init__(self, strength: str = "perfect", seed: int | None = None) -> None:
+        if strength not in STRENGTHS:
+            choices = listed(map(quoted, STRENGTHS), "or")
+            raise ValueError(f"The strength is {choices}, not {quoted(strength)}.")
+        self.strength = strength
+        self.exact = False
+        self._chance = Random(seed)
+
+    def choose(self, game: Game) -> Turn:
+        """A turn for the side to move. The game is left as it is."""
+        if not isinstance(game, Game):
+            raise TypeError("Give the computer a Numberlink Game.")
+        if game.outcome:
+            raise ValueError(f"The game is over. {game.outcome}")
+        engine = engine_of(game.rules)
+        mover, waiting = engine.sides.of(game.position)
+        stale = _placings_so_far(game, engine)
+        # Ties go to the earlier move, so those that get nowhere come last.
+        moves = shuffled(engine.moves(mover, waiting), self._chance)
+        moves.sort(key=stale.__contains__)
+        self.exact = False
+        moved = self._choose(engine, moves, waiting, stale)
+        return engine.turn_to(game.position, moved)
+
+    def _choose(self, engine: Engine, moves: list[Side], waiting: Side, stale: set[Side]) -> Side:
+        if self.strength == "perfect":
+            with suppress(Unavailable):
+                moved = _perfect(at_hand(engine.rules), moves, waiting, stale)
+                self.exact = True
+                return moved
+            return Search(engine).best(moves, waiting, _DEEPEST_SEARCH)
+        if self.strength == "careful" and self._chance.random() < _CAREFUL_LOOKS:
+            return Search(engine).best(moves, waiting, 2)
+        if self.strength == "beginner" and self._chance.random() > _BEGINNER_LOOKS:
+            return moves[0]
+
+        def gain(moved: Side) -> tuple[int, int]:
+            ours, theirs = engine.settle(moved, waiting)
+            return engine.result(ours, theirs), engine.size(ours) - engine.size(theirs)
+
+        return max(moves, key=gain)
+
+    def __repr__(self) -> str:
+        return f"Computer({self.strength!r})"
+
+
+def _placings_so_far(game: Game, engine: Engine) -> set[Side]:
+    """Where the side to move has had its letters, now included."""
+    earlier = [played.before for played in game.history[-2::-2]]
+    return {engine.sides.of(position)[0] for position in (game.position, *earlier)}
+
+
+def _perfect(solution: Solution, moves: list[Side], waiting: Side, stale: set[Side]) -> Side:
+    values = {moved: solution._ending(moved, waiting) for moved in moves}
+    best = max(values.values(), key=merit)
+    equal = [moved for moved in moves if values[moved] == best]
+    if best != 0:
+        return equal[0]
+    fresh = [moved for moved in equal if moved not in stale] or equal
+    search = Search(solution._engine)
+    fresh.sort(key=lambda moved: -search.glance(moved, waiting))
+    shortlist = search.safest(fresh[:_DRAWS_LOOKED_AT], waiting)
+    if solution.rules.numbers == PRINTED.numbers:
+        del shortlist[_FULL_BOARD_TRAPS:]
+    try:
+        return max(shortlist, key=lambda moved: _share_that_lose(solution, moved, waiting))
+    except Unavailable:
+        return shortlist[0]
+
+
+def _share_that_lose(solution: Solution, moved: Side, waiting: Side) -> float:
+    """How good a trap this move is: the share of the replies to it that lose."""
+    engine = solution._engine
+    moved, waiting = engine.settle(moved, waiting)
+    replies = engine.moves(waiting, moved)
+    return sum(solution._ending(reply, moved) < 0 for reply in replies) / len(replies)

@@ -1,0 +1,122 @@
+"""A puzzle: a position, a task, and which turns answer it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from ..._prose import counted
+from ..cells import OTHER_SIDE
+from ..game import Game
+from ..position import Position
+from ..rules import Rules
+from ..solver.engine import Engine, engine_of
+from ..solver.sides import FIELD, Side
+from ..solver.sources import at_hand
+from ..turns import Turn, make_links
+
+Goal = Literal["capture", "save", "win"]
+
+
+@dataclass(frozen=True, repr=False)
+class Puzzle:
+    """Make one with `Puzzle.generate`. The side to move is the solver of the puzzle."""
+
+    rules: Rules
+    position: Position
+    _goal: Goal
+    # The letter to save, or the turns to win in.
+    _letter: str = ""
+    _turns: int = 1
+
+    @staticmethod
+    def generate(grade: int = 1, seed: int | None = None) -> "Puzzle":
+        """A new puzzle. One grade and seed always give the same one.
+
+        1: capture in one. 2: win in one. 3: save this letter. 4: win in three. 5: win in five.
+        6: a long win at Siege, which needs `solve` for Siege first, except on the site.
+        """
+        from .generating import generate
+
+        return generate(grade, seed)
+
+    @property
+    def title(self) -> str:
+        if self._goal == "win":
+            return f"Win in {counted(self._turns, 'turn').split()[0]}"
+        return f"Save {self._letter}" if self._goal == "save" else "Capture in one"
+
+    @property
+    def task(self) -> str:
+        """What to do, in a sentence."""
+        side = self.position.to_move
+        if self._goal == "capture":
+            return f"Side {side} to move: capture a letter this turn, and lose none."
+        if self._goal == "save":
+            return (
+                f"Side {side} to move: save {self._letter}, so that side {OTHER_SIDE[side]} "
+                "can't capture it now or with its next turn."
+            )
+        if self._turns == 1:
+            return f"Side {side} to move: win this turn."
+        return f"Side {side} to move: win in {counted(self._turns, 'turn')}, counting both sides'."
+
+    @cached_property
+    def answer(self) -> Turn:
+        """One right turn. There may be others."""
+        engine = engine_of(self.rules)
+        turns = sorted(
+            (turn for alike in engine.turns(self.position).values() for turn in alike),
+            key=lambda turn: len(turn.links),
+        )
+        for turn in turns:
+            if self.accepts(turn):
+                return turn
+        raise ValueError("This puzzle has no answer.")
+
+    @property
+    def line(self) -> tuple[Turn, ...]:
+        """The answer and, for a win, the best turns of both sides from there to the end."""
+        game = Game(self.rules, self.position)
+        game.play(self.answer)
+        while self._goal == "win" and not game.outcome:
+            game.play(at_hand(self.rules)._best_turn(game.position))
+        return tuple(played.turn for played in game.history)
+
+    def accepts(self, turn: Turn | str) -> bool:
+        """Whether this first turn is right. One that can't be played raises as `Game.play` does."""
+        if not isinstance(turn, Turn):
+            turn = Turn.parse(turn)
+        linked = make_links(self.position, self.rules, turn.links)
+        engine = engine_of(self.rules)
+        moved, waiting = engine.sides.of(linked)
+        if self._goal == "win":
+            return 0 < at_hand(self.rules)._ending(moved, waiting) <= self._turns
+        if self._goal == "capture":
+            return captures_cleanly(engine, moved, waiting)
+        return saves(engine, moved, waiting, engine.sides.edge_of[linked.letters[self._letter]])
+
+    def __repr__(self) -> str:
+        return f"<Puzzle: {self.title}. {self.position}>"
+
+    def _repr_svg_(self) -> str:
+        return Game(self.rules, self.position).to_svg()
+
+
+def captures_cleanly(engine: Engine, moved: Side, waiting: Side) -> bool:
+    ours, theirs = engine.settle(moved, waiting)
+    return ours == moved and theirs != waiting
+
+
+def saves(engine: Engine, moved: Side, waiting: Side, edge: int) -> bool:
+    """Whether the mover's letter on this edge outlives the turn, and every reply to it."""
+    ours, theirs = engine.settle(moved, waiting)
+    if result := engine.result(ours, theirs):
+        return result > 0
+    return edge in engine.sides.letters(ours) and capturing_move(engine, theirs, ours, edge) is None
+
+
+def capturing_move(engine: Engine, mover: Side, waiting: Side, edge: int) -> Side | None:
+    """A move that captures the waiting side's letter on this edge."""
+    prey = FIELD * engine.sides.unit[edge]
+    moves = engine.moves(mover, waiting)
+    return next((moved for moved in moves if not engine.settle(moved, waiting)[1] & prey), None)

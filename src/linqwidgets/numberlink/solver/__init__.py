@@ -1,0 +1,1 @@
+"""Solving Numberlink exactly. Only `arrays` needs numpy; reading a table needs none."""

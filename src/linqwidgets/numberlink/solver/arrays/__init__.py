@@ -1,0 +1,1 @@
+"""Filling a table, with numpy."""

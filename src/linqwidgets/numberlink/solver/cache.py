@@ -1,0 +1,57 @@
+"""Solved tables in the user's cache folder."""
+
+import os
+import sys
+from contextlib import suppress
+
+from ..rules import Rules
+from .tables import Damaged, Table, table_name
+
+
+def cache_folder() -> str:
+    if chosen := os.environ.get("LINQWIDGETS_CACHE"):
+        return chosen
+    usual = {
+        "win32": os.environ.get("LOCALAPPDATA") or "~/AppData/Local",
+        "darwin": "~/Library/Caches",
+    }.get(sys.platform, os.environ.get("XDG_CACHE_HOME") or "~/.cache")
+    return os.path.join(os.path.expanduser(usual), "linqwidgets")
+
+
+def cache_path(rules: Rules) -> str:
+    return os.path.join(cache_folder(), f"{table_name(rules)}.bin")
+
+
+def load(rules: Rules) -> Table | None:
+    """The cached table, unless it is missing, damaged or half-written."""
+    try:
+        with open(cache_path(rules), "rb") as file:
+            return Table.from_bytes(file.read())
+    except Damaged:
+        with suppress(OSError):
+            os.remove(cache_path(rules))
+    except OSError:
+        pass
+    return None
+
+
+def store(rules: Rules, table: Table) -> None:
+    """Write beside the file and then swap. A folder that can't be written only costs a warning."""
+    path = cache_path(rules)
+    partial = f"{path}.{os.getpid()}.partial"
+    try:
+        os.makedirs(cache_folder(), exist_ok=True)
+        with open(partial, "wb") as file:
+            file.write(table.to_bytes())
+        os.replace(partial, path)
+    except OSError as error:
+        import warnings
+
+        warnings.warn(
+            f"The solution can't be kept in {cache_folder()} ({error.strerror}), so it will be "
+            "worked out again next time. Set LINQWIDGETS_CACHE to another folder.",
+            stacklevel=2,
+        )
+    finally:
+        with suppress(OSError):
+            os.remove(partial)

@@ -1,0 +1,113 @@
+"""The exact value of every position and every turn of a reading."""
+
+import zlib
+from array import array
+from collections.abc import Callable
+from functools import lru_cache
+
+from ..._data import Unavailable
+from ..captures import beaten_sides
+from ..game import Game
+from ..position import Position
+from ..rules import Rules
+from ..turns import Turn, make_links
+from .engine import engine_of
+from .sides import Side
+from .tables import Figures
+from .values import merit
+
+_PIECES_KEPT = 64
+
+
+class Solution:
+    """A solved reading. Values are for the side to move, and count the turns of both sides:
+    +d wins in d turns, -d loses in d, and 0 draws.
+
+    `won`, `drawn` and `lost` count every board, reachable or not. `longest_win` is in turns.
+    """
+
+    def __init__(self, rules: Rules, figures: Figures) -> None:
+        self.rules = rules
+        _, self.won, self.drawn, self.lost, self.longest_win = figures
+        self._engine = engine_of(rules)
+
+    def value(self, position: Position | str) -> int:
+        """The position's value when both sides play perfectly."""
+        return self._value(*self._engine.sides.of(self._playable(position)))
+
+    def turns(self, position: Position | str) -> dict[Turn, int]:
+        """Every legal turn with its value for the side that makes it, best first."""
+        position = self._playable(position)
+        _, waiting = self._engine.sides.of(position)
+        valued = [
+            (self._ending(moved, waiting), turns)
+            for moved, turns in self._engine.turns(position).items()
+        ]
+        valued.sort(key=lambda pair: -merit(pair[0]))
+        return {turn: value for value, turns in valued for turn in turns}
+
+    def _best_turn(self, position: Position) -> Turn:
+        mover, waiting = self._engine.sides.of(position)
+        moves = self._engine.moves(mover, waiting)
+        best = max(moves, key=lambda moved: merit(self._ending(moved, waiting)))
+        return self._engine.turn_to(position, best)
+
+    def _turn_value(self, position: Position, turn: Turn) -> int:
+        return self._ending(*self._engine.sides.of(make_links(position, self.rules, turn.links)))
+
+    def _playable(self, position: Position | str) -> Position:
+        if not isinstance(position, Position | str):
+            raise TypeError("Give a Position, such as game.position, or a position's text.")
+        position = Game(self.rules, position).position
+        if beaten := beaten_sides(position):
+            raise ValueError(f"This game is over: side {beaten[0]} has fewer than two letters.")
+        return position
+
+    def _value(self, mover: Side, waiting: Side) -> int:
+        moves = self._engine.moves(mover, waiting)
+        return max((self._ending(moved, waiting) for moved in moves), key=merit)
+
+    def _ending(self, moved: Side, waiting: Side) -> int:
+        """The value, for the mover, of ending the turn with the letters here."""
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return (
+            f"<Solution: {self.won:,} boards won, {self.drawn:,} drawn and {self.lost:,} lost; "
+            f"longest win {self.longest_win}>"
+        )
+
+
+class TableSolution(Solution):
+    """Reads a table, one piece for each shape of the waiting side."""
+
+    def __init__(self, rules: Rules, figures: Figures, fetch: Callable[[int], bytes]) -> None:
+        super().__init__(rules, figures)
+        self._fetch = fetch
+        self._piece = lru_cache(_PIECES_KEPT)(self._open_piece)
+
+    def _ending(self, moved: Side, waiting: Side) -> int:
+        sides = self._engine.sides
+        shape, renaming = sides.shape(waiting)
+        return self._piece(shape)[sides.row([renaming[edge] for edge in sides.letters(moved)])]
+
+    def _open_piece(self, shape: Side) -> "array[int]":
+        sides = self._engine.sides
+        try:
+            piece = zlib.decompress(self._fetch(sides.row(sides.letters(shape))))
+        except zlib.error:
+            piece = b""
+        if len(piece) != sides.count:
+            raise Unavailable("A part of the solution arrived damaged. Reload and try again.")
+        return array("b", piece)
+
+
+class PrintedSolution(Solution):
+    """Needs no table: under Printed no position is lost, and every win is a win in one."""
+
+    def _value(self, mover: Side, waiting: Side) -> int:
+        return int(self._engine.wins_at_once(mover, waiting))
+
+    def _ending(self, moved: Side, waiting: Side) -> int:
+        moved, waiting = self._engine.settle(moved, waiting)
+        return self._engine.result(moved, waiting) or -2 * self._value(waiting, moved)

@@ -1,0 +1,111 @@
+"""Where a solution comes from: memory, the site, the user's cache, or a solve."""
+
+from functools import cache as remembered
+
+from ..._data import Unavailable, on_site, read_data
+from ..rules import PRINTED, SIEGE, Rules
+from . import cache
+from .results import known_figures
+from .solution import PrintedSolution, Solution, TableSolution
+from .solving import Solving
+from .tables import Damaged, Table, siege_piece_path, small_tables_path, table_name, unpack
+
+# The site ships every reading of these sizes, and the desktop solves one in a blink.
+SMALL_BOARDS = (3, 4)
+
+_SOLUTIONS_KEPT = 8
+_opened: dict[tuple[Rules, str | None], Solution] = {}
+
+
+def solve(rules: Rules | None = None) -> Solution:
+    """Solve a reading exactly, or open the table that an earlier solve left in the cache folder.
+
+    A full board takes up to a few minutes, and may be interrupted. On the site nothing is solved:
+    a reading whose table isn't shipped raises `Unavailable`.
+    """
+    rules = PRINTED if rules is None else rules
+    if not isinstance(rules, Rules):
+        raise TypeError("solve takes a Rules, as in solve(Rules(numbers=4)).")
+    if on_site():
+        return at_hand(rules)
+    return _opened.get(_key(rules)) or _remember(rules, _from_table(rules, table_for(rules)))
+
+
+def table_for(rules: Rules) -> Table:
+    """The cached table, solved first if need be."""
+    table = cache.load(rules)
+    if table is None:
+        table = Solving(rules).finish()
+        cache.store(rules, table)
+    return table
+
+
+def keep(rules: Rules, table: Table) -> None:
+    """Take in a table that was solved step by step."""
+    cache.store(rules, table)
+    _remember(rules, _from_table(rules, table))
+
+
+def at_hand(rules: Rules) -> Solution:
+    """The solution if it needs no long wait. Otherwise raises `Unavailable`, which says why."""
+    if rules == PRINTED:
+        return _printed()
+    if opened := _opened.get(_key(rules)):
+        return opened
+    if on_site():
+        return _remember(rules, _from_site(rules))
+    if rules.numbers in SMALL_BOARDS:
+        return solve(rules)
+    if table := cache.load(rules):
+        return _remember(rules, _from_table(rules, table))
+    raise Unavailable("This reading hasn't been solved on this computer yet.")
+
+
+def is_at_hand(rules: Rules) -> bool:
+    """Whether `at_hand` should answer. On the site this fetches nothing, so it may yet fail."""
+    if rules == PRINTED or rules.numbers in SMALL_BOARDS:
+        return True
+    try:
+        at_hand(rules)
+    except Unavailable:
+        return False
+    return True
+
+
+@remembered
+def _printed() -> Solution:
+    return PrintedSolution(PRINTED, known_figures()[PRINTED])
+
+
+def _from_table(rules: Rules, table: Table) -> Solution:
+    return TableSolution(rules, table.figures, table.pieces.__getitem__)
+
+
+def _from_site(rules: Rules) -> Solution:
+    if rules == SIEGE:
+        return TableSolution(rules, known_figures()[rules], _fetch_siege_piece)
+    if rules.numbers not in SMALL_BOARDS:
+        raise Unavailable(
+            "The site has no solution for this reading. It has Printed, Siege, and every reading "
+            "with three or four numbers. linqwidgets on your own computer can solve the rest."
+        )
+    data = read_data(f"tables/{small_tables_path(rules.numbers)}", "The solution of this reading")
+    try:
+        return _from_table(rules, Table.from_bytes(unpack(data)[table_name(rules)]))
+    except Damaged:
+        raise Unavailable("The solution arrived damaged. Reload and try again.") from None
+
+
+def _fetch_siege_piece(row: int) -> bytes:
+    return read_data(f"tables/{siege_piece_path(row)}", "This part of Siege's solution")
+
+
+def _key(rules: Rules) -> tuple[Rules, str | None]:
+    return rules, None if on_site() else cache.cache_folder()
+
+
+def _remember(rules: Rules, solution: Solution) -> Solution:
+    _opened[_key(rules)] = solution
+    if len(_opened) > _SOLUTIONS_KEPT:
+        del _opened[next(iter(_opened))]
+    return solution

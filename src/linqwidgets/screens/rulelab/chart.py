@@ -1,0 +1,69 @@
+"""All 24 readings of one size, from the results file."""
+
+from dataclasses import asdict
+from functools import cache
+from itertools import groupby
+
+from ...numberlink.rules import NAMED, Rules, name_of
+from ...numberlink.solver.results import known_figures
+from ..base import View
+
+_DEFENCES = {
+    "one": "One friend defends",
+    "two": "Two friends defend",
+    "both": "Friends on both numbers",
+    "cancel": "Friends cancel attackers",
+}
+_CAPTURES = {"any": "any two attackers", "both": "attackers on both numbers"}
+
+
+@cache
+def chart_view(numbers: int) -> View:
+    readings = Rules.readings(numbers)
+    figures = known_figures()[readings[0]]
+    return {
+        "numbers": numbers,
+        "boards": f"{figures.won + figures.drawn + figures.lost:,}",
+        "groups": [
+            {"title": title, "rows": [_row(rules) for rules in group]}
+            for title, group in groupby(readings, turn_rule)
+        ],
+    }
+
+
+def turn_rule(rules: Rules) -> str:
+    if rules.links == 1:
+        return "One link a turn"
+    return "Two links, and a letter may make both" if rules.relink else "Two links, by two letters"
+
+
+def short_description(rules: Rules) -> str:
+    return f"{turn_rule(rules)}. {_DEFENCES[rules.defence]}; {_CAPTURES[rules.capture]}."
+
+
+def _row(rules: Rules) -> View:
+    start, won, drawn, lost, longest_win = known_figures()[rules]
+    counts = {"won": won, "drawn": drawn, "lost": lost}
+    shares = {kind: count / (won + drawn + lost) for kind, count in counts.items()}
+    badge = name_of(rules) if rules in NAMED.values() else "faithful" if rules.faithful else None
+    return {
+        "rules": asdict(rules),
+        "defence": _DEFENCES[rules.defence],
+        "capture": _CAPTURES[rules.capture],
+        "badge": badge,
+        "start": f"{'A' if start > 0 else 'U'} wins in {abs(start)}" if start else "Draw",
+        "shares": [
+            {"kind": kind, "share": round(share, 4), "text": _percent(share)}
+            for kind, share in shares.items()
+        ],
+        "longest_win": longest_win,
+    }
+
+
+def _percent(share: float) -> str:
+    """Rounding never turns "a few" into "none", or "nearly all" into "all"."""
+    if 0 < share < 0.0005:
+        return "<0.1%"
+    if 0.9995 <= share < 1:
+        return ">99.9%"
+    return f"{share:.1%}" if share else "0%"

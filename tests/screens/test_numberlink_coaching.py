@@ -1,0 +1,179 @@
+import json
+
+import pytest
+
+from linqwidgets import NumberlinkBoard
+from linqwidgets.numberlink import Game, Position, Puzzle, Rules, solve
+from linqwidgets.numberlink.rules import SIEGE
+from linqwidgets.numberlink.solver.values import merit, verdict
+from linqwidgets.screens.links import read_link
+from linqwidgets.screens.numberlink import NumberlinkScreen
+from tests.driving import act, do
+
+EXAMPLE = "A1.3 B1.1 C1.6 X4.5 Z2.3"
+
+
+def resumed(screen):
+    fresh = NumberlinkScreen()
+    fresh.resume(json.loads(json.dumps(screen.snapshot())))
+    return fresh
+
+
+def without_step(screen):
+    return screen.view() | {"step": 0}
+
+
+def on_puzzle(grade, seed=1):
+    screen, puzzle = NumberlinkScreen(), Puzzle.generate(grade, seed)
+    screen.open_puzzle(puzzle)
+    return screen, puzzle
+
+
+def test_the_computer_takes_its_turns_and_no_others():
+    screen = NumberlinkScreen()
+    do(screen, "set_computer", side="U", strength="perfect")
+    assert "isn't the computer's" in act(screen, "computer_turn")["refused"]
+    view = do(screen, "type_turn", text="a21")
+    assert (view["mode"], view["destinations"]) == ("waiting", {})
+    assert "computer's turn" in act(screen, "type_turn", text="u51")["refused"]
+    assert without_step(resumed(screen)) == without_step(screen)
+    assert len(do(screen, "computer_turn")["turns"]) == 2
+    assert do(screen, "undo")["turns"] == []
+
+
+def test_the_desktop_offers_a_solve_and_play_goes_on_meanwhile(empty_cache):
+    screen = NumberlinkScreen(Game(Rules(numbers=5, links=1)))
+    view = do(screen, "analyse", on=True)
+    assert view["computer"]["strengths"][-1]["label"] == "Strongest"
+    assert "hasn't been solved" in view["notice"]
+    assert "may not be the best" in do(screen, "hint")["hint"]["sentence"]
+    assert do(screen, "start_solving")["solution"]["solving"]
+    step = do(screen, "type_turn", text="a21")["step"]
+    while act(screen, "solve_more")["done"] < 1:
+        assert screen.view()["step"] == step
+    view = do(screen, "stop_solving")
+    assert view["computer"]["strengths"][-1]["label"] == "Perfect"
+    assert view["analysis"]["sentence"] == "With best play, this is a draw."
+    assert len(list(empty_cache.iterdir())) == 1
+
+
+def test_offline_the_computer_searches_and_says_so(site_data):
+    screen = NumberlinkScreen()
+    do(screen, "start_siege")
+    assert screen.game.rules == SIEGE
+    assert screen.game.start != Position.start()
+    do(screen, "set_computer", side="A", strength="perfect")
+    assert "may have erred" in do(screen, "computer_turn")["notice"]
+    assert "can't be loaded" in do(screen, "analyse", on=True)["notice"]
+    assert "site can't solve" in act(screen, "start_solving")["refused"]
+
+
+def test_a_destination_is_worth_the_best_way_to_finish_the_turn():
+    rules = Rules(numbers=4, defence="cancel")
+    screen = NumberlinkScreen(Game(rules, "A1.1 B2.3 C1.4 U3.3 V4.4 W2.4"))
+    values = solve(rules).turns(screen.game.position)
+    view, made = do(screen, "analyse", on=True), ""
+    for _ in range(2):
+        cells = view["analysis"]["cells"]
+        assert {letter: sorted(tags) for letter, tags in cells.items()} == view["destinations"]
+        for letter, tags in cells.items():
+            for cell, tag in tags.items():
+                ways = [v for t, v in values.items() if str(t).startswith(f"{made}{letter}{cell}")]
+                assert tag["said"] == verdict(max(ways, key=merit))
+        view = view if made else do(screen, "link", letter="A", cell="1.2")
+        made = "A1.2 "
+
+
+def test_a_hint_is_drawn_until_it_is_followed():
+    screen = NumberlinkScreen(Game(start=EXAMPLE))
+    hint = do(screen, "hint")["hint"]
+    assert hint["sentence"].endswith("which wins at once.")
+    for trail in hint["trails"]:
+        view = do(screen, "link", letter=trail["letter"], cell=trail["to"])
+    assert view["hint"]["trails"] == []
+    assert do(screen, "end_turn")["headline"] == "Side A wins"
+
+
+def test_a_review_plays_out_the_refutation_and_leaves_the_game_alone():
+    screen = NumberlinkScreen(Game(start="A1.1 B1.2 U6.6 V6.5"))
+    assert "Finish the game" in act(screen, "review")["refused"]
+    for turn in ("A1.3", "U6.4", "A3.4", "V4.5"):
+        do(screen, "type_turn", text=turn)
+    view = do(screen, "review")
+    assert view["headline"] == "Turn 3 threw it away"
+    assert view["prompt"].startswith("A3.4 loses in two turns.")
+    do(screen, "step_review", forward=True)
+    view = do(screen, "step_review", forward=True)
+    assert view["sentences"][-1].startswith("Side U wins")
+    assert not view["review"]["can_step_on"]
+    assert len(screen.game.history) == 4
+    view = do(screen, "retry_mistake")
+    assert (view["mode"], len(view["turns"]), view["can_bring_back"]) == ("playing", 2, True)
+
+
+@pytest.mark.parametrize("grade", [1, 2, 3, 4, 5])
+def test_a_puzzle_is_solved_and_travels_as_a_link(grade):
+    first, puzzle = on_puzzle(grade)
+    screen = NumberlinkScreen()
+    screen.open_link(read_link(act(first, "share_puzzle")["link"]))
+    assert screen.view()["prompt"] == puzzle.task
+    while (view := screen.view())["mode"] != "over":
+        screen = resumed(screen)
+        if view["mode"] == "waiting":
+            do(screen, "computer_turn")
+        else:
+            do(screen, "type_turn", text=do(screen, "hint")["hint"]["sentence"].removeprefix("Try"))
+    assert (view["headline"], view["puzzle"]["grade"]) == ("Solved", grade)
+
+
+@pytest.mark.parametrize("grade", [1, 2, 3, 4, 5])
+def test_a_wrong_answer_is_refuted_on_the_board(grade):
+    screen, puzzle = on_puzzle(grade)
+    wrong = [turn for turn in screen.game.turns() if not puzzle.accepts(turn)]
+    for turn in wrong[:: len(wrong) // 8]:
+        view = do(screen, "type_turn", text=str(turn))
+        if view["mode"] == "waiting":
+            view = do(screen, "computer_turn")
+        assert (view["headline"], view["mode"]) == ("Not this time", "over")
+        assert str(turn) in view["prompt"]
+        assert grade != 3 or screen.game.winner == "U" or "A" not in screen.game.position.letters
+        assert "over" in act(screen, "type_turn", text="a11")["refused"]
+        assert do(screen, "play_again")["prompt"] == puzzle.task
+
+
+def test_puzzles_give_back_the_game_that_they_interrupted():
+    screen = NumberlinkScreen()
+    do(screen, "type_turn", text="a21")
+    do(screen, "new_puzzle", grade=1)
+    do(screen, "new_puzzle", grade=2)
+    view = do(screen, "leave_puzzle")
+    assert (view["puzzle"], view["turns"][0]["text"]) == (None, "A2.1")
+
+
+@pytest.mark.parametrize("goal", ["win-1", "capture", "save-U", "fly"])
+def test_a_link_to_a_puzzle_with_no_answer_changes_nothing(goal):
+    screen = NumberlinkScreen()
+    before = screen.view()
+    with pytest.raises(ValueError, match="link is damaged"):
+        screen.open_link({"rules": "6-2-false-any-one", "puzzle": goal})
+    assert screen.view() == before
+
+
+def test_a_notebook_opens_a_puzzle_or_its_link():
+    screen, puzzle = on_puzzle(3)
+    address = f"https://example.org/play/#{act(screen, 'share_puzzle')['link']}"
+    for what in (puzzle, address):
+        board = NumberlinkBoard().show(what)
+        assert (board.position, board._view["headline"]) == (str(puzzle.position), "Save A")
+
+
+def test_spoken_play_hides_the_board_and_counts_peeks():
+    screen = NumberlinkScreen(Game(start=EXAMPLE))
+    assert do(screen, "speak", on=True)["spoken"]["call"] == EXAMPLE
+    assert not do(screen, "peek", on=True)["spoken"]["hidden"]
+    do(screen, "type_turn", text="a43")
+    spoken = resumed(screen).view()["spoken"]
+    assert spoken["hidden"]
+    assert spoken["say"] == "A, 4, 3. A is captured."
+    assert spoken["peeks"] == "One peek by side A and no peeks by side U."
+    assert do(screen, "new_game")["spoken"]["peeks"].startswith("No peeks by side A")
