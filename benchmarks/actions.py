@@ -56,6 +56,19 @@ def numberlink(graphs: bool, games: int = 60) -> Stopwatch:
     return watch
 
 
+def analysis(games: int = 10) -> Stopwatch:
+    """Under Printed, where there is no table and every turn has to be searched."""
+    chance, watch = random.Random(1), Stopwatch(NumberlinkScreen())
+    watch.act("analyse", on=True)
+    for _ in range(games):
+        while watch.view["mode"] == "playing":
+            letter, cells = chance.choice(list(watch.view["destinations"].items()))
+            watch.act("link", letter=letter, cell=chance.choice(cells))
+            watch.act("end_turn")
+        watch.act("new_game")
+    return watch
+
+
 def linq(games: int = 5) -> Stopwatch:
     chance, watch = random.Random(1), Stopwatch(LinqScreen())
     players = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
@@ -93,6 +106,7 @@ def main() -> None:
         report(f"Numberlink, {name}: all actions", watch.all_times())
         for kind in ("preview", "link", "end_turn"):
             report(f"    {kind}", watch.times[kind])
+    report("Numberlink, end_turn with analysis on", analysis().times["end_turn"])
     report("LINQ, twelve players: all actions", linq().all_times())
     report("from linqwidgets.numberlink import Game", import_times())
 

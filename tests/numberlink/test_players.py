@@ -7,6 +7,7 @@ from benchmarks.perfection import play_from_scattered_starts
 from linqwidgets.numberlink import Computer, Game, Position, Rules, siege_start, solve
 from linqwidgets.numberlink.review import decisive_mistake
 from linqwidgets.numberlink.rules import SIEGE
+from linqwidgets.numberlink.solver.engine import engine_of
 from linqwidgets.numberlink.starts import scattered
 
 SMALL = Rules(numbers=4, links=1, defence="cancel")
@@ -55,21 +56,24 @@ def test_in_a_draw_it_sets_traps_and_does_not_shuffle():
     solution, chance = solve(SMALL), Random(1)
 
     def trap(position, turn):
-        values = list(solution.turns(Game(SMALL, position).play(turn).after).values())
-        return sum(value < 0 for value in values) / len(values)
+        after = Game(SMALL, position).play(turn).after
+        values, replies = solution.turns(after), engine_of(SMALL).turns(after).values()
+        return sum(values[alike[0]] < 0 for alike in replies) / len(replies)
 
-    chosen, average = [], []
-    while len(chosen) < 30:
+    def shuffles(position, turn):
+        ((letter, cell),) = turn.links
+        return sorted(cell) == sorted(position.letters[letter])
+
+    checked = 0
+    while checked < 30:
         position = scattered(SMALL, chance)
         draws = [turn for turn, value in solution.turns(position).items() if value == 0]
-        if solution.value(position) == 0 and len(draws) > 4:
+        fresh = [turn for turn in draws if not shuffles(position, turn)]
+        if solution.value(position) == 0 and len(fresh) > 4:
             turn = Computer(seed=1).choose(Game(SMALL, position))
-            ((letter, cell),) = turn.links
-            assert turn in draws
-            assert sorted(cell) != sorted(position.letters[letter])
-            chosen.append(trap(position, turn))
-            average.append(sum(trap(position, draw) for draw in draws) / len(draws))
-    assert sum(chosen) > 1.2 * sum(average)
+            assert turn in fresh
+            assert trap(position, turn) == max(trap(position, other) for other in fresh)
+            checked += 1
 
 
 def test_a_review_finds_the_last_turn_that_could_have_held():

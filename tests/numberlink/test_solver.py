@@ -101,8 +101,9 @@ def naive_values(rules):
             if min(theirs) != 0:
                 found[board] = depth if min(theirs) < 0 else -depth
         if not found:
-            return {position: values.get(board, 0) for board, position in boards.items()}
+            break
         values |= found
+    return {position: values.get(board, 0) for board, position in boards.items()}
 
 
 @pytest.mark.parametrize("rules", Rules.readings(3), ids=str)

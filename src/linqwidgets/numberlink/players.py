@@ -95,7 +95,10 @@ def _perfect(solution: Solution, moves: list[Side], waiting: Side, stale: set[Si
     fresh = [moved for moved in equal if moved not in stale] or equal
     search = Search(solution._engine)
     fresh.sort(key=lambda moved: -search.glance(moved, waiting))
-    shortlist = search.safest(fresh[:_DRAWS_LOOKED_AT], waiting)
+    shortlist = fresh[:_DRAWS_LOOKED_AT]
+    if solution.longest_win == 1:
+        # No trap is deeper than a blunder, and the way to invite one is to win letters.
+        shortlist = search.safest(shortlist, waiting)
     if solution.rules.numbers == PRINTED.numbers:
         del shortlist[_FULL_BOARD_TRAPS:]
     try:

@@ -20,7 +20,7 @@ _opened: dict[tuple[Rules, str | None], Solution] = {}
 def solve(rules: Rules | None = None) -> Solution:
     """Solve a reading exactly, or open the table that an earlier solve left in the cache folder.
 
-    A full board takes up to a few minutes, and may be interrupted. On the site nothing is solved:
+    A full board takes up to about a minute, and may be interrupted. On the site nothing is solved:
     a reading whose table isn't shipped raises `Unavailable`.
     """
     rules = PRINTED if rules is None else rules

@@ -7,13 +7,14 @@ from ..._prose import counted, listed
 from ...numberlink import Game, Position
 from ...numberlink.cells import OTHER_SIDE, Cell
 from ..base import Action, View, argument
+from .arranging import Arranging
 from .narration import story
 from .opponent import Opponent
 
 NO_PEEKS = MappingProxyType(dict.fromkeys(OTHER_SIDE, 0))
 
 
-class Spoken(Opponent):
+class Spoken(Opponent, Arranging):
     _spoken = False
     _peeking = False
     _peeks: Mapping[str, int] = NO_PEEKS
@@ -33,6 +34,11 @@ class Spoken(Opponent):
         if not on:
             self._links = ()
         self._peeking = on
+
+    def do_open_editor(self, action: Action) -> None:
+        if self._spoken and not self._game.outcome:
+            self.do_peek({"on": True})
+        super().do_open_editor(action)
 
     def _forget_turn(self) -> None:
         super()._forget_turn()

@@ -65,7 +65,8 @@ class Rows:
     def boards(self, waiting: int) -> NDArray[np.int64]:
         """How many real boards each row stands for beside this side and its renamings."""
         turnable = np.bitwise_count(self._single | self._single[waiting])
-        return len(np.unique(self.images(waiting))) << turnable.astype(np.int64)
+        boards: NDArray[np.int64] = np.int64(len(np.unique(self.images(waiting)))) << turnable
+        return boards
 
     def _find_shapes(self) -> None:
         """`shapes` are rows. For any row: the place of its shape, and the renaming to get there."""
