@@ -41,6 +41,7 @@ bench: chromium site
 	$(BIN)/python -m benchmarks.actions
 	$(BIN)/python -m benchmarks.loading
 	$(BIN)/python -m benchmarks.words $(TABLES)
+	$(BIN)/python -m benchmarks.solver
 
 # Move every Python dependency to its newest version.
 pins: .venv/dev.done

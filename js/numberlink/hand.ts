@@ -1,5 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Board, Preview } from "./types";
+import type { GridBoard, Preview } from "./types";
+
+export interface Link {
+  letter: string;
+  cell: string;
+}
 
 export interface Link {
   letter: string;
@@ -31,7 +36,7 @@ function useUntilNextStep<T>(step: number) {
   return [held.step === step ? held.value : null, set] as const;
 }
 
-export function useHand({ view, act, ask, complain }: Board, onTouch: () => void): Hand {
+export function useHand({ view, act, ask, complain }: GridBoard, onTouch: () => void): Hand {
   const [picked, setPicked] = useUntilNextStep<string>(view.step);
   const [sent, setSent] = useState<Link[]>([]);
   const [pointedLetter, pointAtLetter] = useUntilNextStep<string>(view.step);

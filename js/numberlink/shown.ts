@@ -1,7 +1,7 @@
 import type { Emphasis } from "./Drawing";
 import type { Hand, Link } from "./hand";
 import type { Frame } from "./replay";
-import type { Scene, Trail, View } from "./types";
+import type { GridView, Scene, Trail } from "./types";
 
 /** The one scene that all three pictures draw, and the words that go with it. */
 export interface Shown {
@@ -9,7 +9,7 @@ export interface Shown {
   emphasis: Emphasis;
   sentences: string[];
   trails: Trail[];
-  fallen: View["fallen"];
+  fallen: GridView["fallen"];
 }
 
 function isolate(scene: Scene, letter: string | null): Emphasis {
@@ -29,7 +29,7 @@ function slid(scene: Scene, { letter, cell }: Link): Scene {
   return { ...scene, pictures: { ...scene.pictures, grid: { ...grid, tokens, lines } } };
 }
 
-export function whatIsShown(view: View, hand: Hand, frame: Frame | null): Shown {
+export function whatIsShown(view: GridView, hand: Hand, frame: Frame | null): Shown {
   const { scene, sentences, trails, fallen } = view;
   if (frame) {
     const emphasis = {

@@ -6,27 +6,21 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_QUIET_SECONDS = 0.5
-_REDRAW_SECONDS = 0.2
-_WIDTH = 24
+_PATIENCE_SECONDS = 0.5
+_WIDTH = 25
 
 
 def progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
-    """Yield the items, and show how far they have got once that has taken half a second."""
-    due, shown, done = monotonic() + _QUIET_SECONDS, False, 0
+    """Yield the items, and draw a one-line bar once the work has lasted half a second."""
+    started, drawn = monotonic(), None
     try:
-        for item in items:
+        for done, item in enumerate(items, 1):
             yield item
-            done += 1
-            if monotonic() >= due:
-                due, shown = monotonic() + _REDRAW_SECONDS, True
-                _draw(done, total, label, end="")
+            percent = min(100, 100 * done // max(total, 1))
+            if percent != drawn and monotonic() - started >= _PATIENCE_SECONDS:
+                bar = "#" * (percent * _WIDTH // 100)
+                print(f"\r{label} [{bar:.<{_WIDTH}}] {percent:3}%", end="", flush=True)
+                drawn = percent
     finally:
-        if shown:
-            _draw(done, total, label, end="\n")
-
-
-def _draw(done: int, total: int, label: str, end: str) -> None:
-    filled = min(_WIDTH, _WIDTH * done // max(total, 1))
-    bar = "#" * filled + "." * (_WIDTH - filled)
-    print(f"\r{label} [{bar}] {done:,}/{total:,}", end=end, flush=True)
+        if drawn is not None:
+            print(flush=True)
