@@ -3,8 +3,8 @@ from hypothesis import settings
 
 from linqwidgets import _data
 from linqwidgets.linq import language
-from linqwidgets.words import association, lexicon, meanings
 from linqwidgets.numberlink.solver import sources
+from linqwidgets.words import association, lexicon, meanings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -23,6 +23,8 @@ def no_pack():
     _data.fetch_with(refuse)
     yield
     _data.fetch_with(None)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def temporary_cache(tmp_path_factory):
     """No test reads or writes the user's own cache folder."""

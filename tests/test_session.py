@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from linqwidgets.screens.links import write_link
 from linqwidgets._session import Session
+from linqwidgets.screens.links import write_link
 
 
 def open_screen(session, name="numberlink", autosave=None, link=None):

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useKeptFocus } from "../shared/focus";
 import type { Host } from "../shared/host";
+import { LeaveProjector, type Projector, useProjector } from "../shared/Projector";
 import { useScreen } from "../shared/screen";
 import { Graph } from "../suspicion/Graph";
 import { ClueBoard, ScoreBoard } from "./Boards";
@@ -9,6 +10,7 @@ import { ComputerTurn } from "./ComputerTurn";
 import { Menu, type Section } from "./Menu";
 import { PrivateTurn } from "./PrivateTurn";
 import { BetweenMatches } from "./Reveal";
+import { Scribe } from "./Scribe";
 import { Setup } from "./Setup";
 import type { Table, View } from "./types";
 
@@ -16,6 +18,7 @@ export function App({ host }: { host: Host<View> }) {
   const screen = useScreen(host);
   const { view } = screen;
   const root = useKeptFocus<HTMLElement>();
+  const projector = useProjector(root);
   return (
     <section ref={root} tabIndex={-1} aria-label="LINQ" class="app linq" data-stage={view.stage}>
       {view.stage === "setup" ? (
@@ -27,26 +30,38 @@ export function App({ host }: { host: Host<View> }) {
           </button>
         </Graph>
       ) : (
-        <Playing table={{ ...screen, view }} />
+        <Playing table={{ ...screen, view }} projector={projector} />
       )}
+      <LeaveProjector projector={projector} />
     </section>
   );
 }
 
-function Playing({ table }: { table: Table }) {
+function Playing({ table, projector }: { table: Table; projector: Projector }) {
   const { view } = table;
   // A new key clears whatever the last player typed, picked or uncovered.
   const task = [view.match, view.round, view.stage, view.player].join();
   const [menu, setMenu] = useState<{ task: string; section: Section | null } | null>(null);
   const open = menu?.task === task ? menu.section : null;
   return (
-    <div class="table">
+    <div class={view.clues.length > 6 ? "table crowded" : "table"}>
       <div class="stage">
         <p class="caption">{view.caption}</p>
         <p class="unseen" aria-live="polite">
           {view.headline}. {(view.reveal || view.stage === "computer") && view.prompt}
         </p>
-        {view.stage === "look" || view.stage === "sheet" ? (
+        {projector.on && (view.stage === "look" || view.stage === "sheet") ? (
+          <div class="cover">
+            <h2>
+              <bdi>{view.player}</bdi>
+            </h2>
+            <p>
+              {view.stage === "look" ? "is looking at a card." : "is filling in a guess sheet."}
+            </p>
+          </div>
+        ) : view.stage === "paper" || view.stage === "enter" ? (
+          <Scribe key={task} table={table} />
+        ) : view.stage === "look" || view.stage === "sheet" ? (
           <PrivateTurn key={task} table={table} />
         ) : view.stage === "clue" ? (
           <ClueTurn key={task} table={table} />
@@ -64,6 +79,7 @@ function Playing({ table }: { table: Table }) {
       <Menu
         key={`menu${task}`}
         table={table}
+        project={projector.start}
         open={open}
         setOpen={(section) => setMenu({ task, section })}
       />

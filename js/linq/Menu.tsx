@@ -7,12 +7,13 @@ export type Section = "look" | "correct" | "void" | "game";
 
 interface Props {
   table: Table;
+  project: () => void;
   open: Section | null;
   setOpen: (section: Section | null) => void;
 }
 
 /** What the table can do besides the task at hand. */
-export function Menu({ table, open, setOpen }: Props) {
+export function Menu({ table, project, open, setOpen }: Props) {
   const { view, act } = table;
   const [reason, setReason] = useState("");
   const slip = view.correctable;
@@ -30,7 +31,7 @@ export function Menu({ table, open, setOpen }: Props) {
   return (
     <div class="menu stack">
       <div class="row">
-        {view.player && people.length > 1 && toggle("look", "See a card")}
+        {view.player && people.length > 1 && !view.on_paper && toggle("look", "See a card")}
         {slip && toggle("correct", "Correct clue")}
         {view.can_void && toggle("void", "Void")}
         {toggle("game", "Game")}
@@ -84,6 +85,12 @@ export function Menu({ table, open, setOpen }: Props) {
           </button>
           <button type="button" class="grow" onClick={() => act({ type: "open_setup" })}>
             New or open
+          </button>
+          <button type="button" onClick={() => act({ type: "export", what: "results" })}>
+            Results as CSV
+          </button>
+          <button type="button" onClick={project}>
+            Projector view
           </button>
           <p class="note whole">
             A saved game holds the cards, so don't read the file during play.

@@ -1,6 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { OpenFile, Problem, plainTyping, submitting } from "../shared/controls";
+import { type DeckChoice, DeckPicker } from "../shared/DeckPicker";
 import type { Screen } from "../shared/screen";
+import { NO_PACK, PackCards } from "./PackCards";
 import type { SetupView } from "./types";
 
 interface Seat {
@@ -21,6 +23,8 @@ export function Setup({ screen }: { screen: Screen<SetupView> }) {
   });
   const change = (seat: number, changes: Partial<Seat>) =>
     setSeats((old) => old.map((other, i) => (i === seat ? { ...other, ...changes } : other)));
+  const [deck, setDeck] = useState<DeckChoice>(null);
+  const [pack, setPack] = useState(NO_PACK);
   const spareName = () =>
     view.computer_names.find((name) => seats.every((seat) => seat.name !== name)) ?? "";
   const focusSeat = (seat: number) => list.current?.querySelectorAll("input")[seat]?.focus();
@@ -29,17 +33,19 @@ export function Setup({ screen }: { screen: Screen<SetupView> }) {
     const computers = taken.filter(({ strength }) => strength);
     return act({
       type: "start",
+      deck,
+      pack: pack.seed.trim() ? pack : null,
       players: taken.map(({ name }) => name),
       computers: Object.fromEntries(computers.map(({ name, strength }) => [name, strength])),
     });
   };
   const startSolo = () =>
-    act({ type: "start_solo", name: seats.find(({ strength }) => !strength)?.name ?? "" });
+    act({ type: "start_solo", deck, name: seats.find(({ strength }) => !strength)?.name ?? "" });
   return (
     <form class="setup stack" onSubmit={submitting(start)}>
       <h2>Who is playing LINQ?</h2>
       <p>Two players get the same secret word, and everyone tries to find the pair.</p>
-      {view.language_warning && <p class="doubts">{view.language_warning}</p>}
+      {view.language_warning && !deck && <p class="doubts">{view.language_warning}</p>}
       <button type="button" class="primary" onClick={startSolo}>
         Play against the computer
       </button>
@@ -94,22 +100,21 @@ export function Setup({ screen }: { screen: Screen<SetupView> }) {
           </li>
         ))}
       </ol>
-      <div class="row">
-        <button
-          type="button"
-          class="grow"
-          disabled={seats.length >= view.most}
-          onClick={() => {
-            setSeats([...seats, EMPTY]);
-            setTimeout(() => focusSeat(seats.length));
-          }}
-        >
-          Add a player
-        </button>
-        <button type="submit" class="primary grow">
-          Deal the cards
-        </button>
-      </div>
+      <button
+        type="button"
+        disabled={seats.length >= view.most}
+        onClick={() => {
+          setSeats([...seats, EMPTY]);
+          setTimeout(() => focusSeat(seats.length));
+        }}
+      >
+        Add a player
+      </button>
+      <DeckPicker screen={screen} choice={deck} onChoose={setDeck} />
+      <PackCards pack={pack} onChange={setPack} />
+      <button type="submit" class="primary">
+        Deal the cards
+      </button>
       <Problem text={screen.problem} />
       <div class="row others">
         <OpenFile

@@ -1,3 +1,5 @@
+import card from "../shared/card.css";
+import forms from "../shared/forms.css";
 import type { Mount } from "../shared/host";
 import { mountApp } from "../shared/mount";
 import graphStyles from "../suspicion/graph.css";
@@ -6,4 +8,4 @@ import styles from "./table.css";
 import type { View } from "./types";
 
 export const mount: Mount<View> = (element, host) =>
-  mountApp(element, [styles, graphStyles], <App host={host} />);
+  mountApp(element, [forms, card, styles, graphStyles], <App host={host} />);

@@ -14,6 +14,7 @@ export interface SetupView {
   /** The strength of each player who is a computer. */
   computers: Record<string, string>;
   strengths: string[];
+  decks: { name: string; title: string }[];
   computer_names: string[];
   language_warning: string | null;
 }
@@ -40,7 +41,7 @@ export interface Reveal {
 
 export interface TableView {
   step: number;
-  stage: "ready" | "look" | "clue" | "sheet" | "computer" | "reveal" | "void";
+  stage: "ready" | "look" | "clue" | "sheet" | "computer" | "paper" | "enter" | "reveal" | "void";
   match: number;
   round: number;
   dealer: string;
@@ -60,6 +61,8 @@ export interface TableView {
   computers: string[];
   /** Whether there is just one person at the table, who needs no cover screens. */
   solo: boolean;
+  /** Whether the cards and guesses are on paper, and the screen is only the scribe. */
+  on_paper: boolean;
   language_warning: string | null;
   can_graph: boolean;
   graph: GraphView | null;

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Problem } from "../shared/controls";
 import { useKeptFocus } from "../shared/focus";
 import type { Host } from "../shared/host";
+import { LeaveProjector, useProjector } from "../shared/Projector";
 import { useScreen } from "../shared/screen";
 import { CoachPanel, ReviewButtons } from "./Coach";
 import { ComputerPanel, useComputer } from "./Computer";
@@ -35,6 +36,7 @@ export function App({ host }: { host: Host<View> }) {
   const board = useScreen(host);
   const { view, act } = board;
   const root = useKeptFocus<HTMLElement>();
+  const projector = useProjector(root);
   const replay = useReplay(view);
   const hand = useHand(board, replay.skip);
   const shown = whatIsShown(view, hand, replay.frame);
@@ -45,7 +47,7 @@ export function App({ host }: { host: Host<View> }) {
   useVoice(view);
 
   const hidden = Boolean(view.spoken?.hidden);
-  const graphs = view.graphs && !hidden;
+  const graphs = view.graphs && !hidden && !projector.on;
   const busy = view.editor !== null || view.review !== null;
   const main = graphs ? enlarged : "grid";
   const beside = (["grid", "letters", "numbers"] as const).filter((name) => name !== main);
@@ -136,7 +138,7 @@ export function App({ host }: { host: Host<View> }) {
       <div class="aside">
         {Panel && (
           <div class="panel stack">
-            <Panel board={board} done={backToBoard} />
+            <Panel board={board} done={backToBoard} project={projector.start} />
           </div>
         )}
         {graphs && (
@@ -147,6 +149,7 @@ export function App({ host }: { host: Host<View> }) {
           </div>
         )}
       </div>
+      <LeaveProjector projector={projector} />
     </section>
   );
 }

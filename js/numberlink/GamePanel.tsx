@@ -11,7 +11,7 @@ export function BringBack({ board }: { board: Board }) {
   );
 }
 
-export function GamePanel({ board, done }: PanelProps) {
+export function GamePanel({ board, done, project }: PanelProps) {
   const { act } = board;
   const exporter = (what: string, label: string) => (
     <button key={what} type="button" class="grow" onClick={() => act({ type: "export", what })}>
@@ -35,6 +35,9 @@ export function GamePanel({ board, done }: PanelProps) {
       >
         Play it spoken, with no board
       </button>
+      <button type="button" onClick={project}>
+        Projector view
+      </button>
       <BringBack board={board} />
       {board.canShare && (
         <fieldset class="row">
@@ -55,6 +58,7 @@ export function GamePanel({ board, done }: PanelProps) {
         <legend>Save</legend>
         {exporter("game", "Whole game")}
         {exporter("turns", "List of turns")}
+        {exporter("results", "CSV")}
       </fieldset>
       <fieldset class="row">
         <legend>Save a picture as SVG</legend>

@@ -145,6 +145,8 @@ export type Board = Screen<View>;
 export type GridBoard = Screen<GridView>;
 
 export interface PanelProps {
+  /** Opens the projector view. */
+  project: () => void;
   board: Board;
   /** Closes the panel and brings the board into sight. */
   done: () => void;

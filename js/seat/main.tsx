@@ -26,7 +26,7 @@ function Cards({ seat }: { seat: Seat }) {
         Match {match} of {seat.cards.length}
       </h2>
       <p>{first === seat.seat ? "You give" : `Seat ${first} gives`} the first clue.</p>
-      <HoldCard look={look} />
+      <HoldCard look={look} start />
       <div class="row">
         <button type="button" class="grow" disabled={match === 1} onClick={() => turnTo(match - 1)}>
           Match before

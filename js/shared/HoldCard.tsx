@@ -10,10 +10,11 @@ export interface Face {
 interface Props {
   /** Called on each press. It must keep its identity from one render to the next. */
   look: () => Promise<Partial<Face>>;
+  start?: boolean;
 }
 
 /** A card whose word is in the page only while it is held. */
-export function HoldCard({ look }: Props) {
+export function HoldCard({ look, start }: Props) {
   const [held, setHeld] = useState(false);
   const [face, setFace] = useState<Partial<Face>>({});
   const release = () => setHeld(false);
@@ -46,7 +47,7 @@ export function HoldCard({ look }: Props) {
     <button
       type="button"
       class={showing ? "card face" : "card"}
-      data-start
+      data-start={start || undefined}
       onPointerDown={(event) => event.button === 0 && setHeld(true)}
       onPointerUp={release}
       onPointerLeave={release}

@@ -1,5 +1,7 @@
 import shutil
 
+from tools.tables import write_tables
+
 from . import lite, pages, play
 from .packages import compiled_library, compiled_wheels
 from .workshop import ROOT, SITE, WORK, fingerprint
@@ -17,6 +19,8 @@ def main() -> None:
     first_download = play.split_library(library, wheels, data)
     if (package_data := ROOT / "src/linqwidgets/data").is_dir():
         shutil.copytree(package_data, data, dirs_exist_ok=True)
+    print("Solving Numberlink, which takes a minute the first time")
+    write_tables(data / "tables")
     data = data.rename(data.with_name(fingerprint(data)))
     release = play.build(first_download, data)
 

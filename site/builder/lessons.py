@@ -25,6 +25,7 @@ class Lesson(NamedTuple):
     title: str
     summary: Markup
     body: Markup
+    for_teachers: Markup | None
 
 
 def markdown(text: str) -> Markup:
@@ -48,7 +49,15 @@ def _lesson(path: Path) -> Lesson:
         title=title[1] if title else path.stem,
         summary=markdown(paragraphs[0] if paragraphs else ""),
         body=Markup("\n").join(map(_cell, cells)),
+        for_teachers=_teachers_page(ROOT / "docs/teachers" / f"{path.stem}.md"),
     )
+
+
+def _teachers_page(path: Path) -> Markup | None:
+    if not path.exists():
+        return None
+    text = path.read_text(encoding="utf-8")
+    return markdown(re.sub(r"\.\./\.\./notebooks/(.+?)\.ipynb", r"\1.html", text))
 
 
 def _run(path: Path, folder: Path) -> None:

@@ -18,6 +18,7 @@ class Credit(NamedTuple):
 
 def credits(wheels: dict[str, Wheel]) -> dict[str, list[Credit]]:
     python_licence = (ROOT / "site/licences/Python.txt").read_text()
+    word_sources = (ROOT / "src/linqwidgets/data/LICENSES.txt").read_text(encoding="utf-8")
     preact = ROOT / "node_modules/preact"
     mozilla = (ROOT / "site/licences/MPL-2.0.txt").read_text()
     source = "Pyodide is unmodified. Its source is at https://github.com/pyodide/pyodide\n\n"
@@ -27,6 +28,7 @@ def credits(wheels: dict[str, Wheel]) -> dict[str, list[Credit]]:
             Credit("Python", pyodide_facts()["python"], "PSF-2.0", python_licence),
             Credit("Preact", _npm_version(preact), "MIT", (preact / "LICENSE").read_text()),
         ],
+        "Words": [Credit("The word pack's sources", "", "", word_sources)],
         "Python packages": [_of_wheel(wheel) for _, wheel in sorted(wheels.items())],
         "JupyterLite, its extensions and its fonts": _of_jupyterlite(),
     }

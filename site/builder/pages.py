@@ -40,6 +40,8 @@ def build(release: str, wheels: dict[str, Wheel]) -> None:
     write("lessons/index.html", lessons=lessons)
     for lesson in lessons:
         write(f"lessons/{lesson.name}.html", "lessons/lesson.html", lesson=lesson)
+        if lesson.for_teachers:
+            write(f"lessons/{lesson.name}-teacher.html", "lessons/teacher.html", lesson=lesson)
     # GitHub Pages would otherwise drop files whose names start with an underscore.
     (SITE / ".nojekyll").touch()
 

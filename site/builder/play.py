@@ -38,7 +38,12 @@ _AT_FIRST = (
     "encodings.cp437",
 )
 _FOR_GRAPHS = ("linqwidgets.numberlink.graphs",)
-_DESKTOP_ONLY = ("linqwidgets/widgets/", "linqwidgets/static/", "linqwidgets/cli.")
+_DESKTOP_ONLY = (
+    "linqwidgets/widgets/",
+    "linqwidgets/static/",
+    "linqwidgets/lessons/",
+    "linqwidgets/cli.",
+)
 # Fetched a piece at a time as play needs it, and too large to keep in advance.
 _ON_DEMAND = "tables/siege/"
 

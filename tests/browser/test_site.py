@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import play
+from tests.browser import play, solver_play
 from tests.browser.jupyter import NotebookTab
 from tests.browser.play import button, cell, press
 from tests.browser.site import PHONE, SITE, wait_until
@@ -218,3 +218,37 @@ def test_the_tour_in_jupyterlite(visitor):
     assert page.evaluate(outputs) > 0
     page.evaluate("jupyterapp.serviceManager.contents.delete('00-tour.ipynb')")
     assert page.evaluate(outputs) == 0
+
+
+def test_one_person_plays_linq_against_three_computers(visitor):
+    page = visitor(**PHONE).open("play/#linq")
+    play.hurry_computers(page)
+    wait_until(page, "Ready offline")
+    play.play_against_the_computer(page.locator(".app"))
+    button(page, "Suspicion graph").tap()
+    expect(button(page, "Back to the table")).to_be_visible()
+
+
+def test_the_computer_a_puzzle_and_the_lab(visitor):
+    guest = visitor(**BLOCKED)
+    page = guest.open("play/")
+    wait_until(page, "Ready")
+    solver_play.lose_to_the_computer(page.locator(".app"))
+    solver_play.fail_and_solve_a_puzzle(page.locator(".app"))
+    page.get_by_role("link", name="Rule lab").click()
+    solver_play.explore_the_lab(page.locator(".app").first)
+
+
+@pytest.mark.parametrize(
+    "lesson", sorted(SITE.parent.glob("notebooks/0[1-9]*.ipynb")), ids=lambda path: path.stem
+)
+def test_a_lesson_runs_in_jupyterlite(visitor, lesson):
+    page = visitor().open(f"lab/lab/index.html?path={lesson.name}")
+    NotebookTab(page).run_all()
+    expect(page.locator(".jp-OutputArea-output").last).to_contain_text("Not yet.", timeout=120_000)
+    expect(page.locator(".question")).to_have_count(lesson.read_text().count('ask(\\"'))
+    question = page.locator(".question").first
+    question.get_by_role("button").first.click()
+    expect(question.get_by_role("status")).to_contain_text(re.compile("Yes|Not quite"))
+    charts = len(re.findall(r'^ *"(bars|plot|shares|compare)\(', lesson.read_text(), re.MULTILINE))
+    assert page.locator(".jp-RenderedSVG img").count() >= charts

@@ -70,7 +70,7 @@ def test_a_card_goes_only_to_whoever_has_the_device():
     assert cards == ["???", "blue", "???", "blue"]
     assert "refused" in act(screen, "card")
     assert do(screen, "look_again", player="Mia")["player"] == "Mia"
-    assert act(screen, "card") == {"card": "blue"}
+    assert act(screen, "card") == {"card": "blue", "meaning": ""}
     assert do(screen, "looked")["headline"] == "Erik, give a clue"
 
 

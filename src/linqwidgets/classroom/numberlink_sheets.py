@@ -19,7 +19,8 @@ def answers(plan: Plan) -> Html:
         tag("h1", "Numberlink: the teacher's answers"),
         tag(
             "p",
-            "Each pair needs a board, its counters and a puzzle sheet. Pupils can set a puzzle out on their board. Other answers may be right too.",
+            "Each pair needs a board, its counters and a puzzle sheet. Pupils can set a "
+            "puzzle out on their board. Other answers may be right too.",
         ),
         tag("ol", *(tag("li", *_answer(puzzle)) for puzzle in _puzzles(plan.seed))),
         style="flowing",

@@ -18,6 +18,7 @@ class Game:
     """A game for 4 to 12 players, listed clockwise. The same seed gives the same deals.
 
     `computers` says which of the players are computers, as in `{"Ada": Computer("hard")}`.
+    `table` is the table's number in a printed pack, and gives the same deals as its cards.
     """
 
     def __init__(
@@ -27,13 +28,19 @@ class Game:
         seed: int | None = None,
         *,
         computers: Mapping[str, Computer] | None = None,
+        table: int = 1,
     ) -> None:
         self._players = seat_players(players)
         check_deck_and_seed(deck, seed)
+        if type(table) is not int or table < 1:
+            raise ValueError("A table's number is a whole number from 1 up.")
+        self._table = table
+        # Whether cards and guesses are on paper, and the screen only keeps the boards.
+        self._on_paper = False
         self._computers = _seat_computers({} if computers is None else computers, self._players)
         self._deck = Deck() if deck is None else deck
         self._seed = int.from_bytes(os.urandom(6)) if seed is None else int(seed)
-        self._shuffle = Shuffle(self._deck.words, self._seed)
+        self._shuffle = Shuffle(self._deck.words, self._seed, table)
         self._words_drawn = 0
         self._matches: list[Match] = []
         # Scores from the matches that can no longer be voided.

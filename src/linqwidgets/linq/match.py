@@ -1,6 +1,6 @@
 """One match: two rounds of clues and guess sheets, and then the reveal."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any, Literal
 
 from .._signal import Signal
@@ -181,6 +181,15 @@ class Match:
             "unchecked": rulings.unchecked(self._holders_clues()),
             "thoughts": {p: list(self._thoughts[p]) for p in self._players if p in self._thoughts},
         }
+
+    def _enter_guesses(self, guesses: Mapping[str, Guess]) -> None:
+        """Take every sheet of both rounds at once, from a table that wrote them on paper."""
+        self._sheets = [
+            (player, guesses[player].pair if guesses[player].round == number else None)
+            for number in (1, 2)
+            for player in self._players
+        ]
+        self._changed.emit()
 
     def _holders_clues(self) -> list[tuple[str, str, str]]:
         spoken = zip(self._players * 2, self._clues, self._rulings, strict=False)

@@ -24,9 +24,12 @@ def write_json(game: "Game") -> str:
         "players": game.players,
         "computers": {name: asdict(computer) for name, computer in game.computers.items()},
         "seed": game._seed,
+        "table": game._table,
+        "on_paper": game._on_paper,
         "words_drawn": game._words_drawn,
         "matches": [_written(match) for match in game.matches],
         "deck": game.deck.words,
+        "meanings": game.deck.meanings,
     }
     return dump_saved(_FORMAT, _VERSION, body)
 
@@ -35,9 +38,12 @@ def read_json(game_class: type[_G], text: str) -> _G:
     saved = load_saved(text, _FORMAT, _VERSION)
     place = ""
     try:
-        deck = Deck(texts(saved, "deck"))
+        meanings = field(saved, "meanings", dict)
+        deck = Deck({word: meanings.get(word, "") for word in texts(saved, "deck")})
         players, seed = texts(saved, "players"), field(saved, "seed", int)
-        game = game_class(players, deck, seed, computers=_computers(saved))
+        table = field(saved, "table", int)
+        game = game_class(players, deck, seed, computers=_computers(saved), table=table)
+        game._on_paper = saved.get("on_paper") is True and not game.computers
         for number, record in enumerate(field(saved, "matches", list), 1):
             place = f"see match {number}. "
             _restore(game.deal(field(record, "word", str), texts(record, "holders")), record)

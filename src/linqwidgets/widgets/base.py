@@ -21,6 +21,8 @@ class ScreenWidget(anywidget.AnyWidget):
     Actions and their replies are custom messages, which no notebook saves.
     """
 
+    _STAND_IN_TYPE = "image/svg+xml"
+
     _view = traitlets.Dict().tag(sync=True)
 
     def __init__(self, screen: Screen, **traits: Any) -> None:
@@ -44,11 +46,11 @@ class ScreenWidget(anywidget.AnyWidget):
             self.send({"id": message.get("id"), "reply": reply, "step": self._view["step"]})
 
     def _picture(self) -> str | None:
-        """The public state as SVG, for a reader of the saved notebook who has no kernel."""
+        """The public state, for a reader of the saved notebook who has no kernel."""
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         shown = super()._repr_mimebundle_(**options)
         if shown and (picture := self._picture()):
-            shown[0]["image/svg+xml"] = picture
+            shown[0][self._STAND_IN_TYPE] = picture
         return shown

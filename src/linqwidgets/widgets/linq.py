@@ -12,7 +12,8 @@ from .base import ScreenWidget, bundle
 class LinqTable(ScreenWidget):
     """LINQ on one device passed round a table.
 
-    Give the players' names, or a `Game`, or nothing to open on a set-up form.
+    Give the players' names, or a `Game`, or nothing to open on a set-up form. With the `seed`
+    and `table` of a printed pack, `scribe=True` leaves the cards and the guesses on paper.
     """
 
     _esm = bundle("linq")
@@ -25,10 +26,15 @@ class LinqTable(ScreenWidget):
         deck: Deck | None = None,
         seed: int | None = None,
         computers: Mapping[str, Computer] | None = None,
+        table: int = 1,
+        scribe: bool = False,
         **traits: Any,
     ) -> None:
-        if computers is not None and (players is None or isinstance(players, Game)):
-            raise TypeError("computers= goes with a list of the players' names.")
+        has_names = not (players is None or isinstance(players, Game))
+        if (computers is not None or table != 1 or scribe) and not has_names:
+            raise TypeError("computers=, table= and scribe= go with a list of the players' names.")
+        if scribe and (seed is None or computers):
+            raise TypeError("A scribe needs the seed of the printed pack, and no computers.")
         if isinstance(players, Game):
             if deck is not None or seed is not None:
                 raise TypeError("A game has its own deck and seed, so give either it or them.")
@@ -36,7 +42,9 @@ class LinqTable(ScreenWidget):
         elif players is None:
             screen = LinqScreen(deck=deck, seed=seed)
         else:
-            screen = LinqScreen(Game(players, deck, seed, computers=computers))
+            game = Game(players, deck, seed, computers=computers, table=table)
+            game._on_paper = bool(scribe)
+            screen = LinqScreen(game)
         super().__init__(screen, **traits)
 
     @property

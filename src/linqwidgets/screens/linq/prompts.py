@@ -6,11 +6,23 @@ _PICK = "Pick the two who hold the word."
 _FIRST_SHEET = "Then guess now for 3 points, or wait for more clues and play for 2."
 _SECOND_SHEET = "If you guessed in round one, that guess stands and this pair won't count."
 _SOLO_SHEET = "If you hold it, one of them is you."
+_ON_PAPER = {
+    "paper": (
+        "Write on your guess sheets",
+        "In secret, write two names or “no guess”. Everyone writes something.",
+    ),
+    "enter": (
+        "Write again, then show the sheets",
+        "Whoever hasn't guessed must now. When all have written, enter each guess and its round.",
+    ),
+}
 
 
 def turn_text(stage: str, player: str, round_number: int, solo: bool) -> tuple[str, str]:
     """The headline and the prompt for a person's turn."""
     whose = "Your" if solo else f"{player}'s"
+    if stage in _ON_PAPER:
+        return _ON_PAPER[stage]
     if stage == "look":
         return f"{whose} card", _CARD
     if stage == "clue":

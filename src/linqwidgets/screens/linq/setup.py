@@ -8,6 +8,7 @@ from ...linq.language import is_english
 from ...linq.players.computer import STRENGTHS
 from ...linq.seats import FEWEST_PLAYERS, MAX_NAME, MOST_PLAYERS
 from ..base import View
+from ..decks import DECK_CHOICES
 
 COMPUTER_NAMES = [
     "Ada",
@@ -25,6 +26,7 @@ COMPUTER_NAMES = [
 ]
 # For "Play against the computer", where nobody has typed a name.
 _SOLO_NAME = "Human"
+_SAME_DECK = {"name": "", "title": "This table's words"}
 
 
 def setup_view(game: Game | None, deck: Deck | None) -> View:
@@ -39,6 +41,7 @@ def setup_view(game: Game | None, deck: Deck | None) -> View:
         "longest_name": MAX_NAME,
         "strengths": list(STRENGTHS),
         "computer_names": COMPUTER_NAMES,
+        "decks": DECK_CHOICES if deck in (None, Deck()) else [_SAME_DECK, *DECK_CHOICES],
         "language_warning": language_warning(deck),
     }
 

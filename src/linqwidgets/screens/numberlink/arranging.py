@@ -8,6 +8,7 @@ from ...numberlink.starts import siege_start
 from ..base import Action, Reply, argument, download, uploaded
 from ..links import write_link
 from .editor import check_playable, edited
+from .results import turns_csv
 from .sharing import game_fields, read_game
 from .state import BoardState
 
@@ -78,6 +79,8 @@ class Arranging(BoardState):
                 return download("numberlink.json", "application/json", self._game.to_json())
             case "turns":
                 return download("numberlink.txt", "text/plain", self._game.to_text())
+            case "results":
+                return download("numberlink.csv", "text/csv", turns_csv(self._game))
             case view:
                 picture = survey_to_svg(self._shown(), view)
                 return download(f"numberlink-{view}.svg", "image/svg+xml", picture)

@@ -1,0 +1,46 @@
+import { plainTyping } from "../shared/controls";
+
+export interface Pack {
+  seed: string;
+  table: string;
+  scribe: boolean;
+}
+
+export const NO_PACK: Pack = { seed: "", table: "1", scribe: true };
+
+/** Asks for the numbers on the teacher's key, to deal what the paper and the phones were dealt. */
+export function PackCards({ pack, onChange }: { pack: Pack; onChange: (pack: Pack) => void }) {
+  const field = (name: "seed" | "table", label: string) => (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        {...plainTyping}
+        inputMode="numeric"
+        value={pack[name]}
+        onInput={(event) => onChange({ ...pack, [name]: event.currentTarget.value })}
+      />
+    </label>
+  );
+  return (
+    <details>
+      <summary>Cards from a printed pack</summary>
+      <div class="stack">
+        <p class="note">
+          List the players in the order of their seats, and choose the pack's words.
+        </p>
+        <div class="row">
+          {field("seed", "Seed")}
+          {field("table", "Table")}
+        </div>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={pack.scribe}
+            onChange={() => onChange({ ...pack, scribe: !pack.scribe })}
+          />
+          Only keep the clues and scores. We guess on paper.
+        </label>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,49 @@
+import { Problem } from "../shared/controls";
+import type { Host, Mount } from "../shared/host";
+import { mountApp } from "../shared/mount";
+import { useScreen } from "../shared/screen";
+import styles from "./question.css";
+
+interface View {
+  step: number;
+  text: string;
+  choices: string[];
+  chosen: string | null;
+  right: boolean;
+  response: string;
+}
+
+function App({ host }: { host: Host<View> }) {
+  const { view, act, problem } = useScreen(host);
+  return (
+    <fieldset class="app stack question">
+      <legend>{view.text}</legend>
+      <div class="row">
+        {view.choices.map((choice) => (
+          <button
+            key={choice}
+            type="button"
+            aria-pressed={choice === view.chosen}
+            onClick={() => act({ type: "choose", choice })}
+          >
+            {choice}
+          </button>
+        ))}
+      </div>
+      <div role="status">
+        {view.chosen && (
+          <p>
+            <strong class={view.right ? "right" : undefined}>
+              {view.right ? "✓ Yes." : "Not quite."}
+            </strong>{" "}
+            {view.response}
+          </p>
+        )}
+        <Problem text={problem} />
+      </div>
+    </fieldset>
+  );
+}
+
+export const mount: Mount<View> = (element, host) =>
+  mountApp(element, [styles], <App host={host} />);

@@ -1,0 +1,33 @@
+"""Puts a question, and marks a challenge. The answers stay out of the notebook."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from .._prose import listed, quoted
+from ..widgets.question import QuestionWidget
+from .challenges import CHALLENGES, Mistake
+from .questions import QUESTIONS
+
+_T = TypeVar("_T")
+
+
+def ask(name: str) -> QuestionWidget:
+    """One of the lessons' questions, as a widget that answers each choice."""
+    return QuestionWidget(_look_up(QUESTIONS, name, "question"))
+
+
+def check(name: str, answer: object) -> None:
+    """Try a pupil's answer to a challenge, and print what was found."""
+    challenge = _look_up(CHALLENGES, name, "challenge")
+    try:
+        print(f"✓ {challenge(answer)}")
+    except Mistake as mistake:
+        print(f"Not yet. {mistake}")
+
+
+def _look_up(known: Mapping[str, _T], name: str, kind: str) -> _T:
+    if name not in known:
+        raise ValueError(
+            f"There is no {kind} {quoted(name)}. Try {listed(map(repr, known), 'or')}."
+        )
+    return known[name]

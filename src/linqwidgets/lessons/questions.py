@@ -1,0 +1,193 @@
+"""The lessons' questions. Notebooks that people have copied ask for them by name, so names stay."""
+
+from ..screens.question import Question
+
+QUESTIONS = {
+    # Who defends whom?
+    "friend": Question(
+        "A is on 2.4. On which of these cells would B be its friend?",
+        "4.5",
+        {
+            "1.3": "1.3 is close by on the board, but it has no 2 and no 4. Only numbers count.",
+            "4.5": "Both cells hold a 4. It doesn't matter whether it comes first or second.",
+            "3.5": "3.5 touches 2.4 at a corner, but look at the numbers: is any in both?",
+        },
+    ),
+    "stray": Question(
+        "A leaves 1.3 for 4.3, and the turn ends. What happens?",
+        "A is captured",
+        {
+            "Nothing": "Does B or C hold a 4 or a 3? Then see which enemies do.",
+            "A is captured": "A has no friend there. X shares its 4 and Z its 3: two attackers.",
+            "A captures X": "X has no friend, but count its attackers. A capture takes two.",
+        },
+    ),
+    "chain": Question(
+        "A is on 1.2, B on 2.3 and C on 3.4. If B went away, who would still be defended?",
+        "Neither",
+        {
+            "A and C": "Do 1.2 and 3.4 share a number? A friend of a friend doesn't count.",
+            "Only A": "Friendship goes both ways. If A had a friend, so would C.",
+            "Neither": "Each hung on B alone. One move can leave two letters exposed.",
+        },
+    ),
+    "order": Question(
+        "Side A plays B5.5. Now A and X each have no friend and two attackers. Who is captured?",
+        "Only X",
+        {
+            "Only A": "The side that has just moved strikes first. Which side is that?",
+            "Only X": "The waiting side loses its letters first. That leaves A one attacker.",
+            "Both": "Captures come in two steps. Once X has gone, count A's attackers again.",
+        },
+    ),
+    # The board is a graph
+    "degree": Question(
+        "On an empty board, how many cells can a letter on 3.3 reach in one link?",
+        "10",
+        {
+            "10": "Five more in its row, and five more in its column.",
+            "11": "That is how many cells hold a 3. One of them is 3.3 itself.",
+            "19": "A cell with two different numbers reaches 19. How many numbers has 3.3?",
+        },
+    ),
+    "handshake": Question(
+        "The degrees of all the cells add up to 630. How many edges has the graph?",
+        "315",
+        {
+            "315": "Every edge has two ends, so the degrees count it twice.",
+            "630": "The edge from 1.2 to 2.5 is in the degree of 1.2. Is it in any other?",
+            "1,260": "Each edge is counted at both its ends. Does that make too many, or too few?",
+        },
+    ),
+    "diameter": Question(
+        "On an empty board, what is the most links that a letter ever needs to reach a cell?",
+        "2",
+        {
+            "2": "Keep one of your numbers and pick up one of the target's. Then finish.",
+            "5": "A chess king needs 5. Can you get from 1.1 to 6.6 by way of 1.6?",
+            "10": "A link needn't go to the next cell. It can jump to any that shares a number.",
+        },
+    ),
+    "loop": Question(
+        "Draw the numbers as points, and a letter as a line between its two. What is one on 5.5?",
+        "A loop",
+        {
+            "A loop": "Both its ends are at 5, so it touches only the letters that reach 5.",
+            "Two lines": "One letter is one line. Where are its two ends?",
+            "It can't be drawn": "A line may come back to the point where it started.",
+        },
+    ),
+    # What do the rules really say?
+    "ambiguous": Question(
+        "A is alone on 4.3. X is on 4.5 and Z on 4.2. Is A captured?",
+        "The rule doesn't settle it",
+        {
+            "Yes": "Each attacker does have one of A's numbers. But might it mean one each?",
+            "No": "Nobody has A's 3. But does the rule say that the numbers must differ?",
+            "The rule doesn't settle it": "Both readings fit the words, and the example too.",
+        },
+    ),
+    "readings": Question(
+        "The text leaves two questions open, each with two answers. How many readings fit it?",
+        "4",
+        {
+            "2": "Answering the first question doesn't answer the second.",
+            "4": "Either answer to one goes with either answer to the other: 2 × 2.",
+            "24": "That counts our own variants too, which the text doesn't allow.",
+        },
+    ),
+    "counterexample": Question(
+        "A claim about every position holds in a million of them, and fails in one. What is it?",
+        "False",
+        {
+            "True": "The claim is about every position. Is it true of that one?",
+            "False": "One counterexample is enough, and no number of examples can outvote it.",
+            "Undecided": "It would be undecided if the million were all that we had.",
+        },
+    ),
+    # Why can't anyone win?
+    "invariant": Question(
+        "You end your turn with every letter defended. Can your opponent's turn change that?",
+        "No",
+        {
+            "Yes, by standing in between": "Lines can't be blocked. Only numbers count.",
+            "Yes, by capturing a friend": "That friend is defended too, so it can't be captured.",
+            "No": "Your letters don't move and none can be captured, so all keep their friends.",
+        },
+    ),
+    "backwards": Question(
+        "Whatever you play, your opponent can then win at once. What is the position worth to you?",
+        "Lost in 2",
+        {
+            "Won in 1": "That is what your opponent will have after your turn.",
+            "Lost in 2": "Your turn and theirs make two. This is one step of working backwards.",
+            "Drawn": "A draw needs at least one turn that doesn't lose. Have you got one?",
+        },
+    ),
+    "lost": Question(
+        "The Printed game has about two million million positions. In how many is the mover lost?",
+        "None",
+        {
+            "None": "Two links are always enough to get out of trouble.",
+            "About one in a thousand": "That is about how many are won. Try fewer.",
+            "About half": "That would be a sharp game. Remember how easy it is to find a friend.",
+        },
+    ),
+    # Guess now or wait?
+    "blind": Question(
+        "You are a bluffer among six players, and guess blindly. What is your chance?",
+        "1 in 10",
+        {
+            "1 in 5": "That is a holder's chance, with only a partner to find. You need two.",
+            "1 in 10": "The other five make 5 × 4 ÷ 2 pairs.",
+            "1 in 15": "Six players make 15 pairs, but you know that you are in none of them.",
+        },
+    ),
+    "expected": Question(
+        "A bluffer guesses in round one, and is right half the time. What is the average score?",
+        "2",
+        {
+            "1.5": "That counts nothing for being wrong. What does a wrong bluffer get?",
+            "2": "Half the time 3, and half the time 1.",
+            "3": "That is the score when right. Half the time the guess is wrong.",
+        },
+    ),
+    "wait": Question(
+        "You are a bluffer, 40% sure now, and would be 70% sure after round two. What pays more?",
+        "Guess now",
+        {
+            "Guess now": "Now is worth 1 + 2 × 0.4 = 1.8 points, and waiting 1 + 0.7 = 1.7.",
+            "Wait": "You would be right more often, but for a smaller prize. Try the sliders.",
+            "They are equal": "They would be if waiting exactly doubled your chance.",
+        },
+    ),
+    # Reading a bluff
+    "prior": Question(
+        "You are watching four players, and nobody has spoken. What is the chance of each pair?",
+        "1 in 6",
+        {
+            "1 in 2": "That is each player's chance of being a holder. List the pairs.",
+            "1 in 6": "There are six pairs, and nothing yet to tell them apart.",
+            "1 in 12": "Erik and Mia are the same pair as Mia and Erik.",
+        },
+    ),
+    "update": Question(
+        "Six pairs are equally likely. A clue fits one five times as well as it fits any other. "
+        "What is that pair's chance now?",
+        "1 in 2",
+        {
+            "1 in 5": "Give that pair 5 counters and the others 1 each. What share has it?",
+            "1 in 2": "It has 5 shares, and the other five have 1 each: 5 out of 10.",
+            "5 in 6": "Then the chances would add up to more than 1. Divide by the new total.",
+        },
+    ),
+    "echo": Question(
+        "Mia says “ocean”. Shane, who speaks next, says “wave”. What does that show?",
+        "A little",
+        {
+            "They are the pair": "Shane had heard Mia. Would he need the word to think of that?",
+            "A little": "A holder might say it, but so might a bluffer who was listening.",
+            "Shane is bluffing": "He may be. But what would he say if the word were “sea”?",
+        },
+    ),
+}

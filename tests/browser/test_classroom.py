@@ -1,0 +1,126 @@
+"""Packs as printed, and their QR codes as scanned."""
+
+import pypdfium2
+import pytest
+import zxingcpp
+from playwright.sync_api import expect
+
+from linqwidgets import LinqTable
+from linqwidgets.classroom.pack import make_pack
+from linqwidgets.classroom.plan import Plan
+from linqwidgets.linq import Deck
+from tests.browser import play
+from tests.browser.bridge import show
+from tests.browser.play import PLAYERS, button
+from tests.browser.site import PHONE, wait_until
+
+WORDY = Deck({f"{'long' * 9}{letter}": "a meaning that goes on " * 8 for letter in "abcdef"})
+
+
+def printed(page, html):
+    page.set_content(html)
+    return pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True))
+
+
+def scanned(document):
+    pictures = (page.render(scale=200 / 72).to_pil() for page in document)
+    return [code.text for picture in pictures for code in zxingcpp.read_barcodes(picture)]
+
+
+@pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
+@pytest.mark.parametrize("deck", [Deck(), Deck.named("science"), WORDY], ids=len)
+@pytest.mark.parametrize("matches", [8, 12])
+def test_every_sheet_fits_its_page(new_page, paper, width, deck, matches):
+    page = new_page()
+    plan = Plan(8, deck, 1, matches, paper, site="https://example.org/")
+    document = printed(page, make_pack(plan).html())
+    assert document[0].get_width() == pytest.approx(width, abs=1.5)
+    assert len(document) - page.locator(".page").count() in (1, 2)
+    spills = "all => all.filter((box) => box.scrollHeight > box.clientHeight + 1).length"
+    assert page.locator(".page, .slip").evaluate_all(spills) == 0
+
+
+def test_a_pack_from_the_site_scans_to_each_seats_own_cards(visitor, site, new_page):
+    page = visitor(service_workers="block").open("play/#pack")
+    wait_until(page, "Ready")
+    page.get_by_label("Pupils").fill("9")
+    page.get_by_label("Seed").fill("7")
+    page.get_by_role("combobox", name="Words").select_option("own")
+    page.get_by_label("Paste your words").fill("lava - melted rock\n火山\nice age\nlava")
+    expect(page.locator(".preview")).to_contain_text("Repeated, and kept once: “lava” on line 4")
+    with page.expect_download(timeout=60_000) as download:
+        button(page, "Save as a file").click()
+    button(page, "Print the pack").click()
+    expect(page.frame_locator("#printing").locator(".slip svg")).to_have_count(9)
+
+    links = scanned(printed(new_page(), download.value.path().read_text()))
+    assert len(set(links)) == 9
+    assert len(set(map(len, links))) == 1
+    tables = Plan(9, Deck(["lava", "火山", "ice age"]), 7).tables
+    site.requested.clear()
+    pupil = visitor(**PHONE)
+    for link in links:
+        phone = pupil.open(link.removeprefix(site.url))
+        table, seat = map(int, phone.locator(".note").inner_text()[12:].split(", seat "))
+        for match, card in enumerate(tables[table - 1].cards(seat)):
+            if match:
+                button(phone, "Next match").tap()
+            assert play.peek(phone.locator(".app")) == (card or "???")
+        phone.close()
+    assert not any("/play/" in path for path in site.requested)
+    expect(pupil.open(links[0].removeprefix(site.url)[:-12]).locator(".problem")).to_contain_text(
+        "damaged"
+    )
+
+
+def test_an_uploaded_list_puts_its_meaning_on_the_card(new_page):
+    table = LinqTable()
+    app = show(new_page(), table)
+    app.get_by_role("combobox", name="Words").select_option("own")
+    upload = {"name": "words.csv", "mimeType": "text/csv"}
+    upload["buffer"] = "Word;Meaning\ncafé;a place to drink\n".encode("utf-16")
+    app.locator(".deck [type=file]").set_input_files(upload)
+    expect(app.locator(".words li")).to_have_text(["café a place to drink"])
+    assert "café" not in repr(table.get_state())
+    play.set_up_linq(app)
+    meanings = []
+    for player in PLAYERS:
+        play.uncover(app, player)
+        app.locator(".card").dispatch_event("click")
+        meanings.append(app.locator(".meaning").inner_text())
+        button(app, "Done").click()
+    assert meanings.count("a place to drink") == 2
+
+
+def test_the_scribe_on_a_projector(new_page):
+    app = show(new_page(), LinqTable())
+    app.get_by_text("Cards from a printed pack").click()
+    app.get_by_label("Seed").fill("7")
+    play.set_up_linq(app)
+    button(app, "Game").click()
+    button(app, "Projector view").click()
+    for player in PLAYERS:
+        play.give_clue(app, player, "something")
+    button(app, "Everyone has written").click()
+    for player in PLAYERS:
+        play.give_clue(app, player, "anything")
+    for player in PLAYERS:
+        for place, seat in zip(
+            ("first", "second"), Plan(4, seed=7).tables[0].deals[0].holders, strict=True
+        ):
+            app.get_by_label(f"{player}'s {place} name").select_option(PLAYERS[seat - 1])
+        app.get_by_label(f"{player}'s round").select_option("1" if player == "Mia" else "2")
+    button(app, "Go to the reveal").click()
+    button(app, "Show all").click()
+    expect(app.locator(".score")).to_have_text(["2", "2", "2", "3"])
+
+
+def test_the_projector_offers_no_card(new_page):
+    table = LinqTable(PLAYERS)
+    table.game.deal()
+    app = show(new_page(), table)
+    play.uncover(app, "Erik")
+    button(app, "Game").click()
+    button(app, "Projector view").click()
+    expect(app.locator(".cover")).to_contain_text("is looking at a card")
+    expect(app.get_by_role("button")).to_have_text(["Leave the projector view"])

@@ -1,0 +1,111 @@
+import csv
+import io
+import re
+
+import pytest
+
+from linqwidgets import LinqTable, cli
+from linqwidgets.classroom.pack import make_pack
+from linqwidgets.classroom.plan import Plan, table_sizes
+from linqwidgets.classroom.seat_links import seat_links
+from linqwidgets.linq import Deck, Game
+from linqwidgets.screens.linq import LinqScreen
+from tests.driving import act, do
+from tests.linq_play import PLAYERS, finish, speak
+
+SITE = "https://example.org/games/"
+
+
+def test_every_class_sits_at_even_tables_of_four_to_eight():
+    for pupils in range(4, 501):
+        sizes = table_sizes(pupils)
+        assert sum(sizes) == pupils
+        assert 4 <= min(sizes) <= max(sizes) <= min(8, min(sizes) + 1)
+    assert table_sizes(28) == [6, 6, 6, 5, 5]
+
+
+def test_paper_and_screen_deal_alike_and_tables_differ():
+    tables = Plan(28, seed=7).tables
+    for table in tables:
+        names = [f"Pupil {99 - seat}" for seat in table.seats]
+        game = Game(names, Deck(reversed(Deck().words)), seed=7, table=table.number)
+        for number in range(8):
+            match = game.deal()
+            assert match.players[0] == names[table.first_speaker(number + 1) - 1]
+            for seat, name in enumerate(names, 1):
+                assert match.view(name)["card"] == (table.cards(seat)[number] or "???")
+            match.declare_void()
+    assert len({tuple(deal.word for deal in table.deals) for table in tables}) == 5
+    assert len({tuple(deal.holders for deal in table.deals) for table in tables}) == 5
+
+
+def test_all_links_are_as_long_and_none_shows_a_word():
+    plan = Plan(100, Deck.named("science"), seed=7, site=SITE)
+    links = seat_links(plan).values()
+    assert len(set(links)) == 100
+    assert len(set(map(len, links))) == 1
+    assert not any(re.search(r"(.)\1{4}|magnet|volcano", link) for link in links)
+
+
+def test_markup_in_a_word_stays_text():
+    html = make_pack(Plan(4, Deck({"<script>x": "<img src=x>"}), games="linq")).html()
+    assert "<script>" not in html
+    assert "<img" not in html
+    assert "&lt;script&gt;x" in html
+
+
+def test_the_command(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "words.csv").write_text("Word;Meaning\nlava;melted rock\nash;dust\n")
+    cli.main(["pack", "9", "--deck", "words.csv", "--seed", "5", "--paper", "Letter"])
+    html = (tmp_path / "class-pack-5.html").read_text()
+    assert "size: Letter" in html
+    assert "melted rock" in html
+    assert "one table of 5 and one table of 4" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["3"], "4 to 500 pupils"),
+        (["9", "--deck", "missing.csv"], "missing.csv"),
+        (["9", "--site", "javascript:alert(1)"], "starts with https://"),
+        (["9", "-o", "pack.pdf"], "is HTML"),
+    ],
+)
+def test_the_command_says_what_is_wrong(tmp_path, monkeypatch, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit, match=cause):
+        cli.main(["pack", *arguments])
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_scribe_scores_guesses_made_on_paper():
+    table = LinqTable(PLAYERS, seed=7, table=2, scribe=True)
+    screen, deal = table._screen, Plan(9, seed=7).tables[1].deals[0]
+    holders = [PLAYERS[seat - 1] for seat in deal.holders]
+    assert do(screen, "deal")["stage"] == "clue"
+    assert "refused" in act(screen, "card")
+    assert "refused" in act(screen, "look_again", player="Erik")
+    speak(table.game.match)
+    do(screen, "sheets_written")
+    speak(table.game.match)
+    screen = LinqScreen(Game.from_json(table.game.to_json()))
+    guesses = {name: {"pair": holders, "round": 1 + seat % 2} for seat, name in enumerate(PLAYERS)}
+    incomplete = guesses | {"Mia": {"pair": holders, "round": 0}}
+    assert "which round Mia" in act(screen, "enter_guesses", guesses=incomplete)["refused"]
+    do(screen, "enter_guesses", guesses=guesses)
+    assert do(screen, "reveal_all")["reveal"]["word"] == deal.word
+    assert list(Game.from_json(screen.game.to_json()).scores.values()) == [3, 2, 3, 2]
+
+
+def test_results_wait_for_the_reveal_and_formulas_stay_text():
+    screen = LinqScreen(Game(["=1+1", "@Al", "Bo;-2", 'Cy, "C"']))
+    finish(screen.game.deal("blue"))
+    assert "no results" in act(screen, "export", what="results")["refused"]
+    do(screen, "reveal_all")
+    screen.game.deal("zyzzyva")
+    text = act(screen, "export", what="results")["file"]["text"]
+    rows = list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
+    assert [row["player"] for row in rows] == ["'=1+1", "'@Al", "Bo;'-2", 'Cy, "C"']
+    assert {(row["word"], row["points"], row["guessed_in"]) for row in rows} == {("blue", "2", "2")}

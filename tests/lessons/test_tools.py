@@ -1,0 +1,41 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from linqwidgets.lessons import ask, bars, check, plot
+from tests.driving import do
+
+
+def test_a_question_keeps_its_answer_until_a_choice_is_made():
+    widget = ask("degree")
+    assert "Five more" not in repr([widget.get_state(), widget._repr_mimebundle_()])
+    assert not do(widget._screen, "choose", choice="11")["right"]
+    assert do(widget._screen, "choose", choice="10")["right"]
+    assert "Five more" in widget._view["response"]
+
+
+@pytest.mark.parametrize(
+    ("attempt", "advice"),
+    [
+        (lambda p, q: p > 0.5, "gives False, and should give True. Now is worth"),
+        (lambda p, q: None, "Does it end with a return?"),
+        (lambda p: True, "stops with TypeError"),
+        (True, "no brackets"),
+    ],
+)
+def test_a_wrong_attempt_gets_advice(capsys, attempt, advice):
+    check("guess_now", attempt)
+    printed = capsys.readouterr().out
+    assert printed.startswith("Not yet.")
+    assert advice in printed
+
+
+def test_charts_are_to_scale_and_labels_stay_text():
+    chart = ElementTree.fromstring(bars("<b>", {"a&b": 1, "c": 4})._repr_svg_())
+    short, long = (float(bar.get("width")) for bar in chart.findall("{*}rect")[1:])
+    assert long == pytest.approx(4 * short, abs=0.3)
+    assert {"<b>", "a&b"} <= set(chart.itertext())
+    line = ElementTree.fromstring(plot("Up", {"y": {0: 0, 5: 1, 10: 2}})._repr_svg_())
+    assert "M58.0 276.0L297.0 170.0L536.0 64.0" in [path.get("d") for path in line]
+    with pytest.raises(ValueError, match="one to four lines"):
+        plot("Empty", {})
