@@ -1,0 +1,142 @@
+"""Walks through every screen of every widget, stopping at each with its name."""
+
+from playwright.sync_api import expect
+
+from linqwidgets import LinqTable, NumberlinkBoard, RuleLab, SuspicionGraph
+from linqwidgets.lessons import ask
+from linqwidgets.linq import Computer, Deck
+from linqwidgets.numberlink import Puzzle
+from tests.browser import play
+from tests.browser.bridge import show
+from tests.browser.play import button, cell
+from tests.linq_play import finish, speak
+
+NAMES = ["Erik", "Maximiliana-Wolfgangina Smythe", "عبد الرحمن", "Mia"]
+
+
+def board(page):
+    app = show(page, NumberlinkBoard())
+    yield "start"
+    cell(app, "1.6").click()
+    yield "picked"
+    play.type_turn(app, "a21 c34")
+    for panel in ("Computer", "Coach", "Puzzles", "Turns", "Rules", "Game"):
+        button(app, panel).click()
+        yield panel
+    button(app, "Graphs").click()
+    yield "graphs"
+    button(app, "Projector view").click()
+    yield "projector"
+    button(app, "Leave the projector view").click()
+    button(app, "Edit position").click()
+    yield "editor"
+    button(app, "Cancel").click()
+    button(app, "Play it spoken, with no board").click()
+    yield "spoken"
+
+
+def ending(page):
+    widget = NumberlinkBoard(start="A1.1 B1.2 U6.6 V6.5", computer="U", strength="perfect")
+    app = show(page, widget)
+    play.type_turn(app, "b23")
+    expect(app.get_by_role("heading")).to_have_text("Side U wins")
+    yield "over"
+    button(app, "Review").click()
+    yield "review"
+
+
+def puzzle(page):
+    app = show(page, NumberlinkBoard().show(Puzzle.generate(4, seed=1)))
+    yield "puzzle"
+    play.type_turn(app, "a33")
+    yield "answered"
+
+
+def lab(page):
+    app = show(page, RuleLab()).first
+    button(app, "Defence").click()
+    yield "comparison"
+    button(app, "All 24").click()
+    yield "chart"
+
+
+def table(page):
+    widget = LinqTable(seed=3)
+    app = show(page, widget)
+    yield "setup"
+    app.get_by_role("combobox", name="Words").select_option("own")
+    app.get_by_label("Paste your words").fill(
+        "Week 3 words\nlava - melted rock\nice age - a long cold time"
+    )
+    app.get_by_text("Cards from a printed pack").click()
+    expect(app.locator(".words")).to_be_visible()
+    yield "own words"
+    play.set_up_linq(app, NAMES)
+    yield "cover"
+    play.uncover(app, "Erik")
+    app.locator(".card").dispatch_event("click")
+    yield "card"
+    match = widget.game.match
+    button(app, "Done").click()
+    play.look_at_cards(app, NAMES[1:])
+    yield "clue"
+    for player, clue in zip(NAMES, ["rock", "temperature", "بحر", "hot"], strict=True):
+        play.give_clue(app, player, clue)
+    play.uncover(app, "Erik")
+    yield "sheet"
+    for player in NAMES:
+        match.guess(player, None)
+    speak(match, ["towel", "mountain", "beach", "cold"])
+    for player in NAMES:
+        match.guess(player, match._holders)
+    page.evaluate("view => hear('change:_view', view)", widget._view)
+    button(app, "Show all").click()
+    yield "points"
+    button(app, "Game").click()
+    button(app, "Projector view").click()
+    yield "projector"
+    button(app, "Leave the projector view").click()
+    button(app, "Suspicion graph").click()
+    yield "graph"
+
+
+def scribe(page):
+    widget = LinqTable(NAMES, seed=1, scribe=True)
+    speak(widget.game.deal())
+    app = show(page, widget)
+    yield "on paper"
+    button(app, "Everyone has written").click()
+    for player in NAMES:
+        play.give_clue(app, player, "sea")
+    yield "entering"
+
+
+def computers(page):
+    seats = dict.fromkeys(["Ada", "Alan", "Grace"], Computer())
+    widget = LinqTable(["Me", *seats], deck=Deck.named("easy"), seed=1, computers=seats)
+    widget.game.deal()
+    app = show(page, widget)
+    button(app, "Done").click()
+    app.locator(".card").dispatch_event("click")
+    yield "solo clue"
+    button(app, "Void").click()
+    button(app, "Void this match").click()
+    yield "void"
+
+
+def suspicion(page):
+    show(page, SuspicionGraph(finish(LinqTable(NAMES).game.deal("blue"))))
+    yield "replay"
+
+
+def typed_clues(page):
+    show(page, SuspicionGraph())
+    yield "form"
+
+
+def question(page):
+    button(show(page, ask("degree")), "11").click()
+    yield "question"
+
+
+WALKS = [board, ending, puzzle, lab, table, scribe, computers, suspicion, typed_clues, question]

@@ -1,0 +1,118 @@
+"""Every screen: no axe violation, targets of 44 px, and nothing wider than the page."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from linqwidgets import LinqTable, NumberlinkBoard
+from linqwidgets.classroom.plan import Plan
+from linqwidgets.classroom.seat_links import seat_links
+from tests.browser import play
+from tests.browser.bridge import show
+from tests.browser.play import PLAYERS
+from tests.browser.screens import WALKS
+from tests.browser.site import SITE, wait_until
+
+AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text()
+# 640 px is a 1280 px window at 200% zoom.
+SETTINGS = [(390, "dark"), (640, "light"), (1280, "light"), (1280, "dark")]
+
+FAULTS = """async () => {
+    const { violations } = await axe.run({ preload: false });
+    const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
+    const spill = document.documentElement.scrollWidth - innerWidth;
+    return spill > 0 ? [...faults, `${spill} px too wide`] : faults;
+}"""
+SMALL = """(targets) => targets.filter((target) => {
+    const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
+    return width > 0 && Math.min(width, height) < 43.5;
+}).map((target) => target.outerHTML.slice(0, 120))"""
+
+
+def faults_on(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    small = page.locator("button, input, select, textarea, summary, nav a, a.button")
+    return page.evaluate(FAULTS) + [f"too small: {html}" for html in small.evaluate_all(SMALL)]
+
+
+@pytest.mark.parametrize(("width", "theme"), SETTINGS)
+@pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
+def test_the_widgets(new_page, walk, width, theme):
+    page = new_page(width, color_scheme=theme, reduced_motion="reduce")
+    assert {name: faults for name in walk(page) if (faults := faults_on(page))} == {}
+
+
+@pytest.mark.parametrize(("width", "theme"), [(390, "dark"), (1280, "light")])
+def test_the_sites_pages(visitor, site, width, theme):
+    viewport = {"width": width, "height": 900}
+    page = visitor(viewport=viewport, color_scheme=theme, service_workers="block").open("play/")
+    wait_until(page, "Ready")
+    seat = seat_links(Plan(4, site=site.url))[1, 1].removeprefix(site.url)
+    paths = ["play/#linq", "play/#rulelab", "play/#pack", seat, "index.html", "licences.html"]
+    paths += [str(path.relative_to(SITE)) for path in SITE.glob("lessons/*.html")]
+    paths += ["play/how-linq.html", "play/how-numberlink.html"]
+    found = {"play/": faults_on(page)}
+    for path in paths:
+        page.goto(site.url + path)
+        found[path] = faults_on(page)
+    assert {path: faults for path, faults in found.items() if faults} == {}
+
+
+def test_reduced_motion_stills_a_capture(new_page):
+    moving = """() => document.querySelector("main div div").shadowRoot.getAnimations()
+        .filter(({ effect }) => !effect.target.matches(".theme-probe")).length"""
+    counts = []
+    for motion in ("no-preference", "reduce"):
+        app = show(new_page(reduced_motion=motion), NumberlinkBoard(start=play.EXAMPLE))
+        play.type_turn(app, "a43")
+        expect(app.locator("[aria-live].explanation")).to_have_text(
+            "A on 4.3 has no friend. X shares its 4 and Z its 3."
+        )
+        counts.append(app.page.evaluate(moving))
+    assert counts[0] > 0 == counts[1]
+
+
+def keys(page, *names):
+    for name in names:
+        page.keyboard.press(name)
+
+
+def test_numberlink_by_keyboard_alone(new_page):
+    page = new_page()
+    app = show(page, NumberlinkBoard(start=play.EXAMPLE))
+    keys(page, "Tab", "b", "ArrowRight", "Enter")
+    expect(play.button(app, "End turn")).to_be_enabled()
+    keys(page, "Tab", "Tab", "Enter")
+    expect(app.locator("header[aria-live]")).to_contain_text("Side A wins")
+
+
+def test_a_match_of_linq_by_keyboard_alone(new_page):
+    page, table = new_page(), LinqTable(PLAYERS)
+    table.game.deal("blue", PLAYERS[:2])
+    app = show(page, table)
+
+    def at(name):
+        """Focus must have moved to the right control by itself."""
+        expect(app.get_by_role("button", name=name).or_(app.get_by_label(name))).to_be_focused()
+
+    keys(page, "Tab")
+    for player in PLAYERS:
+        at(f"I am {player}")
+        keys(page, "Enter")
+        at("Hold to see")
+        keys(page, "Tab", "Enter")
+    for _ in range(2):
+        for _ in PLAYERS:
+            at("Your clue")
+            keys(page, *"sea", "Enter")
+            at("Say it")
+            keys(page, "Enter")
+        for player in PLAYERS:
+            at(f"I am {player}")
+            keys(page, "Enter")
+            at("Hold to see")
+            keys(page, "Tab", "Space", "Tab", "Space", "Tab", "Tab", "Tab", "Enter")
+    at("Show Erik's guess")
+    assert set(table.game.scores.values()) == {3}
