@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from linqwidgets import cli
+from linqwidgets import _progress, cli
 
 ROOT = Path(__file__).parents[1]
 
@@ -17,6 +17,7 @@ ROOT = Path(__file__).parents[1]
 )
 def test_the_examples_in_the_docs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(_progress, "_PATIENCE_SECONDS", float("inf"))
     text = page.read_text(encoding="utf-8")
     examples = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, page.name, None, 0)
     assert text.count("```python") == 0, "Write examples as pycon, so that they are run."
@@ -38,7 +39,8 @@ import sys
 before = set(sys.modules)
 from linqwidgets.screens.linq import LinqScreen
 from linqwidgets.screens.numberlink import NumberlinkScreen
-LinqScreen().view(), NumberlinkScreen().view()
+from linqwidgets.screens.rulelab import RuleLabScreen
+LinqScreen().view(), NumberlinkScreen().view(), RuleLabScreen().view()
 print(*{name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "linqwidgets\n"

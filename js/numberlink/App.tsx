@@ -74,7 +74,12 @@ export function App({ host }: { host: Host<View> }) {
       ref={root}
       tabIndex={-1}
       aria-label="Numberlink"
-      class={classes("app numberlink", `mover-${view.side}`, graphs && "with-graphs")}
+      class={classes(
+        "app numberlink",
+        `mover-${view.side}`,
+        graphs && "with-graphs",
+        hidden && "unseen-board",
+      )}
     >
       <header aria-live="polite">
         <h2>
@@ -107,10 +112,12 @@ export function App({ host }: { host: Host<View> }) {
             <p class="note">Point at or tap any letter to see who defends it and who attacks it.</p>
           )}
         </div>
+      </div>
+      <div class="typing">
+        <TypedTurn board={board} />
         <PuzzleBar board={board} />
         <SpokenBar board={board} />
       </div>
-      <TypedTurn board={board} />
       {!hidden && <Key />}
       <div class="tools">
         {(["Computer", "Coach", "Puzzles"] as const).map(opener)}

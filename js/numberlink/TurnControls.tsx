@@ -57,7 +57,7 @@ export function TypedTurn({ board }: { board: Board }) {
   const [letter, cells] = Object.entries(view.destinations)[0] ?? ["A", ["2.1"]];
   return (
     <form
-      class="row typing"
+      class="row"
       hidden={view.mode !== "playing" && view.mode !== "waiting"}
       onSubmit={submitting(play)}
     >

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { App as Game } from "../numberlink/App";
 import type { View as GameView } from "../numberlink/types";
 import { useKeptFocus } from "../shared/focus";
@@ -17,6 +17,15 @@ export function App({ host }: { host: Host<View> }) {
   const root = useKeptFocus<HTMLElement>();
   const [page, setPage] = useState<PageName>("Two readings");
   const Page = PAGES[page];
+
+  // The chart is much taller than a game, which would otherwise open out of sight.
+  const playing = game !== null;
+  const wasPlaying = useRef(playing);
+  useLayoutEffect(() => {
+    if (playing && !wasPlaying.current) root.current?.scrollIntoView({ block: "nearest" });
+    wasPlaying.current = playing;
+  }, [playing]);
+
   return (
     <section ref={root} tabIndex={-1} aria-label="Rule lab" class="rulelab">
       {game && (

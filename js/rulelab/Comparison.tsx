@@ -60,7 +60,9 @@ export function Comparison(props: LabProps) {
           Bring back the position before
         </button>
       )}
-      <Key />
+      <div>
+        <Key />
+      </div>
     </>
   );
 }

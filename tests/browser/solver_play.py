@@ -61,14 +61,15 @@ def fail_and_solve_a_puzzle(app):
 
 
 def explore_the_lab(lab):
-    """Find where defence matters, undo the difference by hand, and play Siege from the chart."""
+    """Find where defence matters, move A, and open Siege from the chart. Returns A's cell."""
     first, second = (lab.get_by_label(f"{place} reading") for place in ("First", "Second"))
     press(button(lab, "Defence"))
     expect(second).to_contain_text("Two friends defend")
     expect(lab).to_contain_text("The readings disagree about")
     expect(first.get_by_role("button", name="the readings disagree").first).to_be_visible()
-    link(second, "A", "6.6")
-    expect(cell(first, "6.6")).to_have_accessible_name(re.compile(", A, "))
+    empty = second.get_by_role("button", name=", empty").first.get_attribute("data-cell")
+    link(second, "A", empty)
+    expect(cell(first, empty)).to_have_accessible_name(re.compile(", A, "))
 
     press(button(lab, "All 24"))
     expect(lab.locator(".readings li")).to_have_count(24)
@@ -79,3 +80,4 @@ def explore_the_lab(lab):
     expect(lab).to_contain_text("Each friend cancels one attacker.")
     press(button(lab, "Back to the lab"))
     expect(siege).to_be_visible()
+    return empty

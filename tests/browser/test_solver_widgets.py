@@ -23,8 +23,8 @@ def test_a_game_against_the_computer_and_a_puzzle(jupyter, new_page):
 def test_the_lab(jupyter, new_page):
     page = new_page()
     tab = jupyter.open(page, "from linqwidgets import RuleLab\nlab = RuleLab()\nlab")
-    solver_play.explore_the_lab(page.locator(".rulelab"))
-    assert tab.python("print(lab.readings[1].defence, lab.position.letters['A'])") == "two 6.6"
+    to = solver_play.explore_the_lab(page.locator(".rulelab"))
+    assert tab.python("print(lab.readings[1].defence, lab.position.letters['A'])") == f"two {to}"
 
 
 def test_a_solve_from_the_board_brings_analysis(jupyter, new_page):

@@ -31,7 +31,7 @@ def is_right(grade, puzzle, turn):
         return bool(gone) and gone <= set("UVWXYZ")
     if grade == 3:
         games = [game, *(after(puzzle, turn, reply) for reply in game.turns())]
-        return game.winner != "U" and all("A" in each.position.letters for each in games)
+        return game.winner != "U" and all("C" in each.position.letters for each in games)
     return wins_within(game, "A", {2: 0, 4: 2}[grade])
 
 

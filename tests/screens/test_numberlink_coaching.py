@@ -101,7 +101,8 @@ def test_a_review_plays_out_the_refutation_and_leaves_the_game_alone():
         do(screen, "type_turn", text=turn)
     view = do(screen, "review")
     assert view["headline"] == "Turn 3 threw it away"
-    assert view["prompt"].startswith("A3.4 loses in two turns.")
+    assert view["prompt"] == "A3.4 loses in two turns."
+    assert view["hint"]["sentence"].endswith("which draws.")
     do(screen, "step_review", forward=True)
     view = do(screen, "step_review", forward=True)
     assert view["sentences"][-1].startswith("Side U wins")
@@ -136,7 +137,7 @@ def test_a_wrong_answer_is_refuted_on_the_board(grade):
             view = do(screen, "computer_turn")
         assert (view["headline"], view["mode"]) == ("Not this time", "over")
         assert str(turn) in view["prompt"]
-        assert grade != 3 or screen.game.winner == "U" or "A" not in screen.game.position.letters
+        assert grade != 3 or screen.game.winner == "U" or "C" not in screen.game.position.letters
         assert "over" in act(screen, "type_turn", text="a11")["refused"]
         assert do(screen, "play_again")["prompt"] == puzzle.task
 
@@ -164,7 +165,7 @@ def test_a_notebook_opens_a_puzzle_or_its_link():
     address = f"https://example.org/play/#{act(screen, 'share_puzzle')['link']}"
     for what in (puzzle, address):
         board = NumberlinkBoard().show(what)
-        assert (board.position, board._view["headline"]) == (str(puzzle.position), "Save A")
+        assert (board.position, board._view["headline"]) == (str(puzzle.position), "Save C")
 
 
 def test_spoken_play_hides_the_board_and_counts_peeks():

@@ -1,6 +1,8 @@
 """Where two readings part ways on one position."""
 
 from functools import lru_cache
+from itertools import combinations, permutations
+from math import dist
 from typing import NamedTuple
 
 from .._prose import listed
@@ -70,7 +72,20 @@ def smallest_difference(one: Rules, other: Rules) -> Position | None:
             best = (size, hanging), board
             if hanging == (0 if same_captures else 1):
                 break
-    return sides.position(*best[1])._under(one) if best else None
+    return _spread_out(sides.position(*best[1]), one.numbers)._under(one) if best else None
+
+
+def _spread_out(position: Position, numbers: int) -> Position:
+    """The same position with its numbers renamed, so that there is room to draw its lines."""
+
+    def closest_pair(cells: list[tuple[int, int]]) -> float:
+        return min(dist(*pair) for pair in combinations(cells, 2))
+
+    renamed = (
+        [(names[a - 1], names[b - 1]) for a, b in position.letters.values()]
+        for names in permutations(range(1, numbers + 1))
+    )
+    return Position(dict(zip(position.letters, max(renamed, key=closest_pair), strict=True)))
 
 
 def _hauls(rules: Rules, mover: Side, waiting: Side) -> dict[Side, Side]:

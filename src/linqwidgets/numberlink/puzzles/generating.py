@@ -19,6 +19,8 @@ from .puzzle import Puzzle, captures_cleanly, capturing_move, saves
 _SMALL_SIEGE = replace(SIEGE, numbers=4)
 # The greatest share of a puzzle's moves that may be right. Running away is often enough to save.
 _MOST_RIGHT, _MOST_SAVING = 0.12, 0.25
+# Not A, which is also the name of its side.
+_TO_SAVE = "C"
 _LONG_WINS = range(7, 16)
 # Positions with one waiting side share a piece of the table, which the site has to fetch.
 _TRIES_A_PIECE = 150
@@ -87,7 +89,7 @@ def _save(rules: Rules, position: Position) -> Puzzle | None:
     engine = engine_of(rules)
     sides = engine.sides
     mover, waiting = sides.of(position)
-    edge = sides.edge_of[position.letters["A"]]
+    edge = sides.edge_of[position.letters[_TO_SAVE]]
     if sides.letters(mover).count(edge) > 1 or capturing_move(engine, waiting, mover, edge) is None:
         return None
 
@@ -100,7 +102,7 @@ def _save(rules: Rules, position: Position) -> Puzzle | None:
     good = _few(engine.moves(mover, waiting), is_right, _MOST_SAVING)
     if not good or engine.wins_at_once(mover, waiting):
         return None
-    return Puzzle(rules, position, "save", "A")
+    return Puzzle(rules, position, "save", _TO_SAVE)
 
 
 def _win(rules: Rules, position: Position, lengths: range) -> Puzzle | None:

@@ -47,8 +47,12 @@ class Solution:
         return {turn: value for value, turns in valued for turn in turns}
 
     def _best_turn(self, position: Position) -> Turn:
-        mover, waiting = self._engine.sides.of(position)
+        """Of the best turns, one that changes little, which is the easiest to follow."""
+        sides = self._engine.sides
+        mover, waiting = sides.of(position)
+        held = set(sides.letters(mover))
         moves = self._engine.moves(mover, waiting)
+        moves.sort(key=lambda moved: len(held.symmetric_difference(sides.letters(moved))))
         best = max(moves, key=lambda moved: merit(self._ending(moved, waiting)))
         return self._engine.turn_to(position, best)
 

@@ -1,11 +1,13 @@
 """What the board says about the turn being made and the turn just played."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..._prose import listed
 from ...numberlink.captures import Survey, settle
-from ...numberlink.explain import describe_prospect
+from ...numberlink.explain import describe_prospect, describe_rules
 from ...numberlink.results import Played, defeat_in
+from ...numberlink.rules import PRINTED, SIEGE, Rules
 from ...numberlink.turns import Link
 from ..base import View
 
@@ -28,6 +30,14 @@ def prompt(made: Sequence[Link], may_link: bool) -> str:
     if may_link:
         return "Make a second link, take it back, or end the turn."
     return "End the turn, or take the link back."
+
+
+def rules_note(rules: Rules) -> str:
+    if replace(rules, numbers=SIEGE.numbers) == SIEGE:
+        return "Siege rules: one link a turn, and capture takes two more attackers than friends."
+    if rules == PRINTED:
+        return "Printed rules: one link or two, and two attackers capture a letter with no friend."
+    return " ".join(describe_rules(rules))
 
 
 def story(played: Played) -> list[str]:

@@ -5,6 +5,7 @@ from ...numberlink import Game
 from ...numberlink.captures import Survey
 from ...numberlink.explain import describe_prospect
 from ...numberlink.notation import read_cell
+from ...numberlink.rules import SIEGE
 from ...numberlink.turns import Link, Turn, make_links, next_links
 from ..base import Action, Reply, View, argument
 from . import narration
@@ -92,6 +93,9 @@ class Playing(BoardState):
             return view | {"mode": "editing"} | editor_view(self._draft, game.rules)
         if shown and not (self._links and self._looking_back is None):
             view |= aftermath(history[shown - 1], self._graphs)
+        if not history and game.rules == SIEGE:
+            # One tap gets here, so the changed rules have to be said.
+            view["sentences"] = [narration.rules_note(SIEGE)]
         if self._looking_back is not None:
             return view | {
                 "mode": "looking_back",

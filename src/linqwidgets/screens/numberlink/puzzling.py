@@ -1,20 +1,17 @@
 """Puzzles on the board. The computer's seat is taken by the puzzle's own replies."""
 
-from dataclasses import replace
-
 from ..._data import Unavailable
-from ...numberlink import Game, Rules
-from ...numberlink.explain import describe_rules
+from ...numberlink import Game
 from ...numberlink.puzzles import Puzzle
 from ...numberlink.puzzles.generating import GRADES, grade_of, is_ready
 from ...numberlink.puzzles.marking import Marking, mark
-from ...numberlink.rules import PRINTED, SIEGE
 from ...numberlink.solver.sources import at_hand
 from ...numberlink.turns import Turn
 from ..base import Action, Reply, View, argument
 from ..links import write_link
 from .arranging import Arranging
 from .coaching import Coaching
+from .narration import rules_note
 from .sharing import puzzle_fields, read_puzzle
 
 _HEADLINES = {"solved": "Solved", "failed": "Not this time"}
@@ -105,7 +102,8 @@ class Puzzling(Coaching, Arranging):
         view["puzzle"] = None
         if self._puzzle is None or view["mode"] == "editing":
             return view
-        grade, rules = grade_of(self._puzzle), _rules_note(self._puzzle.rules)
+        grade, rules = grade_of(self._puzzle), rules_note(self._puzzle.rules)
+        view["sentences"] = [sentence for sentence in view["sentences"] if sentence != rules]
         view["puzzle"] = {"grade": grade, "state": "open", "rules": rules}
         try:
             marking = self._marking()
@@ -126,14 +124,6 @@ class Puzzling(Coaching, Arranging):
             if marking.state == "failed" and self._puzzle._goal == "capture":
                 view["sentences"] += _near_misses(view, self._game)
         return view
-
-
-def _rules_note(rules: Rules) -> str:
-    if replace(rules, numbers=SIEGE.numbers) == SIEGE:
-        return "Siege rules: one link a turn, and capture takes two more attackers than friends."
-    if rules == PRINTED:
-        return "Printed rules: one link or two, and two attackers capture a letter with no friend."
-    return " ".join(describe_rules(rules))
 
 
 def _near_misses(view: View, game: Game) -> list[str]:

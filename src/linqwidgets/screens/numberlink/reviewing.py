@@ -74,6 +74,10 @@ class Reviewing(Playing):
             follows = "how it is punished" if self._game.winner else "the win that was missed"
             view["sentences"] = [f"This is the position before it. Step on to see {follows}."]
             view["trails"] = trails(played.before, played.turn.links)
+            view["hint"] = {
+                "sentence": f"Better was {mistake.better}, which {verdict(mistake.better_value)}.",
+                "trails": trails(played.before, mistake.better.links),
+            }
         elif line.outcome:
             view["sentences"].append(str(line.outcome))
         return view | {
@@ -82,7 +86,6 @@ class Reviewing(Playing):
             "scene": scene(line._survey(), self._graphs),
             "turns_shown": mistake.turns_before + shown,
             "headline": f"Turn {mistake.turns_before + 1} threw it away",
-            "prompt": f"{played.turn} {'only ' * (mistake.value == 0)}{verdict(mistake.value)}. "
-            f"{mistake.better} {verdict(mistake.better_value)}.",
+            "prompt": f"{played.turn} {'only ' * (mistake.value == 0)}{verdict(mistake.value)}.",
             "review": {"can_step_back": shown > 0, "can_step_on": not line.outcome},
         }
