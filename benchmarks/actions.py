@@ -13,6 +13,7 @@ from typing import Any
 from linqwidgets.screens.base import Screen, View
 from linqwidgets.screens.linq import LinqScreen
 from linqwidgets.screens.numberlink import NumberlinkScreen
+from linqwidgets.screens.rulelab import RuleLabScreen
 
 from .timing import report
 
@@ -69,6 +70,15 @@ def analysis(games: int = 10) -> Stopwatch:
     return watch
 
 
+def rule_lab(edits: int = 500) -> Stopwatch:
+    chance, watch = random.Random(1), Stopwatch(RuleLabScreen())
+    watch.act("edit", change="standard")
+    for _ in range(edits):
+        letter, cells = chance.choice(list(watch.view["lab"]["destinations"].items()))
+        watch.act("edit", change="place", letter=letter, cell=chance.choice(cells))
+    return watch
+
+
 def linq(games: int = 5) -> Stopwatch:
     chance, watch = random.Random(1), Stopwatch(LinqScreen())
     players = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
@@ -107,6 +117,7 @@ def main() -> None:
         for kind in ("preview", "link", "end_turn"):
             report(f"    {kind}", watch.times[kind])
     report("Numberlink, end_turn with analysis on", analysis().times["end_turn"])
+    report("RuleLab, moving a letter", rule_lab().all_times())
     report("LINQ, twelve players: all actions", linq().all_times())
     report("from linqwidgets.numberlink import Game", import_times())
 

@@ -7,14 +7,16 @@ if TYPE_CHECKING:
     from .widgets.linq import LinqTable
     from .widgets.numberlink import NumberlinkBoard
     from .widgets.rulelab import RuleLab
+    from .widgets.suspicion import SuspicionGraph
 
-__all__ = ["LinqTable", "NumberlinkBoard", "RuleLab"]
+__all__ = ["LinqTable", "NumberlinkBoard", "RuleLab", "SuspicionGraph"]
 
 # Widgets load on first use, so that the games can be imported without Jupyter.
 _WIDGET_MODULES = {
     "LinqTable": ".widgets.linq",
     "NumberlinkBoard": ".widgets.numberlink",
     "RuleLab": ".widgets.rulelab",
+    "SuspicionGraph": ".widgets.suspicion",
 }
 
 

@@ -178,3 +178,18 @@ def test_spoken_play_hides_the_board_and_counts_peeks():
     assert spoken["say"] == "A, 4, 3. A is captured."
     assert spoken["peeks"] == "One peek by side A and no peeks by side U."
     assert do(screen, "new_game")["spoken"]["peeks"].startswith("No peeks by side A")
+
+
+def test_a_review_with_no_exact_values_says_where_to_get_them():
+    screen = NumberlinkScreen(Game(Rules(links=1), EXAMPLE))
+    do(screen, "type_turn", text="b12")
+    assert "Open Coach" in act(screen, "review")["refused"]
+
+
+def test_a_drawn_game_is_reviewed_for_the_win_that_was_missed():
+    screen = NumberlinkScreen(Game(start="A1.2 B1.3 U4.5 V6.6"))
+    for turn in ["A2.1", "U5.4", "A1.2", "U4.5"] * 2:
+        do(screen, "type_turn", text=turn)
+    view = do(screen, "review")
+    assert (view["headline"], view["prompt"]) == ("Turn 7 threw it away", "A1.2 only draws.")
+    assert do(screen, "step_review", forward=True)["sentences"][-1].startswith("Side A wins")

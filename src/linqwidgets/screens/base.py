@@ -25,6 +25,11 @@ class Screen:
         self._step = 0
         self._acting = False
 
+    @property
+    def step(self) -> int:
+        """How many times the view has changed."""
+        return self._step
+
     def view(self) -> View:
         """Everything to draw. It is public: any host may store it or show it to anyone."""
         return {"step": self._step, **self._describe()}
@@ -63,6 +68,9 @@ class Screen:
         """Show what a share link holds, or raise a ValueError and change nothing."""
         raise ValueError("This link is damaged: this game has no share links.")
 
+    def start_afresh(self) -> None:
+        """Show what a first visitor sees, as after a damaged link, and lose nothing."""
+
     def _describe(self) -> View:
         raise NotImplementedError
 
@@ -78,6 +86,14 @@ def argument(action: Action, name: str, kind: type[_T]) -> _T:
     if type(value) is not kind:
         raise ValueError(f"This action needs “{name}”.")
     return value
+
+
+def whole_number(action: Action, name: str, subject: str) -> int:
+    """A number as it was typed into a form."""
+    text = argument(action, name, str).strip()
+    if not (text.isascii() and text.isdigit() and len(text) <= 15):
+        raise ValueError(f"{subject} must be a whole number of up to 15 digits.")
+    return int(text)
 
 
 def download(name: str, media_type: str, text: str) -> Reply:

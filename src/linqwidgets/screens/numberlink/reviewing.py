@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..._data import Unavailable, on_site
 from ...numberlink import Game
 from ...numberlink.review import Mistake, decisive_mistake
 from ...numberlink.solver.sources import at_hand
@@ -25,7 +26,11 @@ class Reviewing(Playing):
         game = self._game
         if not game.outcome:
             raise ValueError("Finish the game first.")
-        mistake = decisive_mistake(game, at_hand(game.rules))
+        try:
+            mistake = decisive_mistake(game, at_hand(game.rules))
+        except Unavailable as error:
+            advice = "" if on_site() else " Open Coach to solve it."
+            raise Unavailable(f"No review. {error}{advice}") from None
         self._forget_turn()
         if mistake:
             self._review = Review(mistake, Game(game.rules, mistake.played.before))

@@ -51,7 +51,7 @@ class RuleLabScreen(Screen):
             and action.get("step") == self._step
             and action.get("type") != "close_game"
         ):
-            return self._board.handle(action | {"step": self._board._step})
+            return self._board.handle(action | {"step": self._board.step})
         return super().handle(action)
 
     def snapshot(self) -> dict[str, Any]:
