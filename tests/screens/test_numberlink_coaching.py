@@ -101,7 +101,8 @@ def test_a_review_plays_out_the_refutation_and_leaves_the_game_alone():
         do(screen, "type_turn", text=turn)
     view = do(screen, "review")
     assert view["headline"] == "Turn 3 threw it away"
-    assert view["prompt"].startswith("A3.4 loses in two turns.")
+    assert view["prompt"] == "A3.4 loses in two turns."
+    assert view["hint"]["sentence"].endswith("which draws.")
     do(screen, "step_review", forward=True)
     view = do(screen, "step_review", forward=True)
     assert view["sentences"][-1].startswith("Side U wins")
@@ -136,7 +137,7 @@ def test_a_wrong_answer_is_refuted_on_the_board(grade):
             view = do(screen, "computer_turn")
         assert (view["headline"], view["mode"]) == ("Not this time", "over")
         assert str(turn) in view["prompt"]
-        assert grade != 3 or screen.game.winner == "U" or "A" not in screen.game.position.letters
+        assert grade != 3 or screen.game.winner == "U" or "C" not in screen.game.position.letters
         assert "over" in act(screen, "type_turn", text="a11")["refused"]
         assert do(screen, "play_again")["prompt"] == puzzle.task
 
@@ -164,7 +165,7 @@ def test_a_notebook_opens_a_puzzle_or_its_link():
     address = f"https://example.org/play/#{act(screen, 'share_puzzle')['link']}"
     for what in (puzzle, address):
         board = NumberlinkBoard().show(what)
-        assert (board.position, board._view["headline"]) == (str(puzzle.position), "Save A")
+        assert (board.position, board._view["headline"]) == (str(puzzle.position), "Save C")
 
 
 def test_spoken_play_hides_the_board_and_counts_peeks():
@@ -177,3 +178,18 @@ def test_spoken_play_hides_the_board_and_counts_peeks():
     assert spoken["say"] == "A, 4, 3. A is captured."
     assert spoken["peeks"] == "One peek by side A and no peeks by side U."
     assert do(screen, "new_game")["spoken"]["peeks"].startswith("No peeks by side A")
+
+
+def test_a_review_with_no_exact_values_says_where_to_get_them():
+    screen = NumberlinkScreen(Game(Rules(links=1), EXAMPLE))
+    do(screen, "type_turn", text="b12")
+    assert "Open Coach" in act(screen, "review")["refused"]
+
+
+def test_a_drawn_game_is_reviewed_for_the_win_that_was_missed():
+    screen = NumberlinkScreen(Game(start="A1.2 B1.3 U4.5 V6.6"))
+    for turn in ["A2.1", "U5.4", "A1.2", "U4.5"] * 2:
+        do(screen, "type_turn", text=turn)
+    view = do(screen, "review")
+    assert (view["headline"], view["prompt"]) == ("Turn 7 threw it away", "A1.2 only draws.")
+    assert do(screen, "step_review", forward=True)["sentences"][-1].startswith("Side A wins")

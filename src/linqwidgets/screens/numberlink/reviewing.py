@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..._data import Unavailable, on_site
 from ...numberlink import Game
 from ...numberlink.review import Mistake, decisive_mistake
 from ...numberlink.solver.sources import at_hand
@@ -25,7 +26,11 @@ class Reviewing(Playing):
         game = self._game
         if not game.outcome:
             raise ValueError("Finish the game first.")
-        mistake = decisive_mistake(game, at_hand(game.rules))
+        try:
+            mistake = decisive_mistake(game, at_hand(game.rules))
+        except Unavailable as error:
+            advice = "" if on_site() else " Open Coach to solve it."
+            raise Unavailable(f"No review. {error}{advice}") from None
         self._forget_turn()
         if mistake:
             self._review = Review(mistake, Game(game.rules, mistake.played.before))
@@ -74,6 +79,10 @@ class Reviewing(Playing):
             follows = "how it is punished" if self._game.winner else "the win that was missed"
             view["sentences"] = [f"This is the position before it. Step on to see {follows}."]
             view["trails"] = trails(played.before, played.turn.links)
+            view["hint"] = {
+                "sentence": f"Better was {mistake.better}, which {verdict(mistake.better_value)}.",
+                "trails": trails(played.before, mistake.better.links),
+            }
         elif line.outcome:
             view["sentences"].append(str(line.outcome))
         return view | {
@@ -82,7 +91,6 @@ class Reviewing(Playing):
             "scene": scene(line._survey(), self._graphs),
             "turns_shown": mistake.turns_before + shown,
             "headline": f"Turn {mistake.turns_before + 1} threw it away",
-            "prompt": f"{played.turn} {'only ' * (mistake.value == 0)}{verdict(mistake.value)}. "
-            f"{mistake.better} {verdict(mistake.better_value)}.",
+            "prompt": f"{played.turn} {'only ' * (mistake.value == 0)}{verdict(mistake.value)}.",
             "review": {"can_step_back": shown > 0, "can_step_on": not line.outcome},
         }
