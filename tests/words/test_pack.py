@@ -46,7 +46,7 @@ def test_a_damaged_pack_says_so():
         ("oceans", "ocean"),
         ("ocean's", "ocean"),
         ("ocaen", "ocean"),
-        ("elefant", None),
+        ("elefant", "elephant"),
         ("elephent", "elephant"),
         ("rabit", "rabbit"),
         ("rain-bow", "rainbow"),

@@ -52,7 +52,9 @@ def main() -> None:
     ]
 
     def likeness(word: str, other: str) -> float:
-        cosines = [space[word] @ space[other] for space in spaces if word in space and other in space]
+        cosines = [
+            space[word] @ space[other] for space in spaces if word in space and other in space
+        ]
         return float(np.mean(cosines)) if cosines else 0.0
 
     forms = Forms(sizes, wordnet, pronunciations, likeness)

@@ -16,12 +16,14 @@ from .wordnet import WordNet
 _SUFFIXES = """er or ar ist ian an ess ee y ly ish ful less ness ment ion ation ition ity al ial ous
     ious ic ical ive able ible en ize ise ify ship hood dom ism ery ry ary age ance ence ant ent
     ure th like ward ling let ie ern ed ing s"""
+# These seldom end a word by accident, as "er" and "y" do.
+_TRANSPARENT = ("ful", "less", "ness", "ish")
 _PREFIXES = "un re dis mis in im il ir non pre en"
 _RESPELLINGS = """our/or re/er is/iz ys/yz ce/se ll/l gue/g ae/e oe/e mme/m ough/ow oul/ol ium/um
     y/i y/a ey/y sc/sk mou/mu mum/mom ge/g ie/y xe/x"""
 
 # Cosines between a word and its base.
-_CLOSE, _RELATED, _FAINT = 0.5, 0.3, 0.15
+_CLOSE, _NEAR, _RELATED, _FAINT = 0.5, 0.38, 0.3, 0.15
 # The weight from which a sense counts as a word's everyday one.
 _MAIN_SENSE = 0.75
 
@@ -93,13 +95,14 @@ class Forms:
             linked, explained = pointed.get(base, 0.0), mentioned.get(base, 0.0)
             if base in affixed:
                 plain = max(linked, explained) >= _MAIN_SENSE
-                needed = _RELATED if plain else _CLOSE
+                needed = _RELATED if plain else _NEAR if explained else _CLOSE
                 sure = likeness >= needed and (explained or word not in self._wordnet.senses)
+                sure = sure or (plain and word.endswith(_TRANSPARENT))
             else:
                 sure = linked >= _MAIN_SENSE and likeness >= _CLOSE
             if sure:
                 yield base, Tie.DERIVED
-            elif likeness >= (_FAINT if explained else _CLOSE):
+            elif likeness >= (_FAINT if explained else _NEAR):
                 yield base, Tie.DOUBTFUL
 
     def _evidence(self, word: str) -> tuple[dict[str, float], dict[str, float]]:

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from linqwidgets.words.meanings import BITS, HEADER
+from linqwidgets.words.meanings import BITS, GRADES, HEADER
 
 from .links import Links
 from .models import Matrix
 
 _DIMENSIONS = 700
 _SMOOTHING = 0.45
-_WEAKEST_LINK = 0.3
+# The strength from which a link has each grade.
+_GRADES_FROM = (0.3, 0.7, 1.3)
 # A word's crowding is its mean likeness to this many neighbours among the commonest words.
 _NEIGHBOURS, _COMMONEST = 100, 6000
 
@@ -42,11 +43,13 @@ def meanings(words: Sequence[str], vectors: Matrix, links: Links, common: set[in
         sorted(
             other
             for other, strength in links[place].items()
-            if strength >= _WEAKEST_LINK and (place in common or other in common)
+            if strength >= _GRADES_FROM[0] and (place in common or other in common)
         )
         for place in range(len(words))
     ]
-    gaps = np.concatenate([np.diff(others, prepend=0) for others in kept]).astype("<u2")
+    gaps = np.concatenate([np.diff(others, prepend=0) for others in kept])
+    strengths = [links[place][other] for place, others in enumerate(kept) for other in others]
+    codes = gaps * GRADES + np.digitize(strengths, _GRADES_FROM) - 1
     spelling = "\n".join(words).encode()
     return b"".join(
         [
@@ -55,7 +58,7 @@ def meanings(words: Sequence[str], vectors: Matrix, links: Links, common: set[in
             np.packbits(signs, axis=1).tobytes(),
             _crowding(signs).tobytes(),
             np.array([len(others) for others in kept], "<u2").tobytes(),
-            gaps.tobytes(),
+            codes.astype("<u2").tobytes(),
         ]
     )
 

@@ -20,9 +20,9 @@ Seats = tuple[int, int]
 # Nobody says which kind this is, so each counts by how well it explains the clues.
 _ECHO_RATES = {0.02: 0.4, 0.5: 0.2, 0.97: 0.4}
 # The lift of a clue under the very same clue: a bluffer may repeat what has been said.
-_REPEAT_LIFT = 30.0
+_REPEAT_LIFT = 3.3
 # The pack misjudges related clues together, so evidence is worth a little less than it seems.
-_CAUTION = 0.85
+_CAUTION = 0.86
 
 
 def chances(

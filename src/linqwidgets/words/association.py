@@ -12,14 +12,14 @@ from .meanings import BITS, COMMON, Meanings, meanings
 from .plain import plain_words
 
 # The logarithm of a tie's strength rises with each agreeing bit, ever more slowly, up to a peak.
-_SLOPE = 0.06
-_PEAK = 260
-_LINK_BONUS = 2.0
-_CROWDING_PENALTY = 0.4
+_SLOPE = 0.066
+_PEAK = 140
+_LINK_BONUS = 1.4
+_CROWDING_PENALTY = 0.55
 # The share of clues that have nothing to do with the word, as far as the pack can tell.
-_STRAY = 0.05
+_STRAY = 0.02
 # Secret words tend to be common and plain.
-_RARITY_OFFSET = 1500
+_RARITY_OFFSET = 3200
 _PLAIN_BONUS = 2.0
 
 
@@ -51,8 +51,9 @@ class Associations:
         """How strongly each candidate calls the clue to mind. No word is a clue to itself."""
         bits, table = self.pack.bits(clue), _STRENGTHS
         found = [table[(bits ^ other).bit_count() + handicap] for other, handicap in self._rows]
-        for linked in self.pack.links(clue) & self._columns.keys():
-            found[self._columns[linked]] *= _LINK_BONUS
+        for linked, grade in _links(clue).items():
+            if linked in self._columns:
+                found[self._columns[linked]] *= _LINK_BONUS**grade
         if clue in self._columns:
             found[self._columns[clue]] = 0.0
         return found
@@ -62,7 +63,7 @@ class Associations:
         if clue == word:
             return 0.0
         distance = (self.pack.bits(clue) ^ self.pack.bits(word)).bit_count()
-        bonus = _LINK_BONUS if word in _links(clue) else 1
+        bonus = _LINK_BONUS ** _links(clue).get(word, 0)
         return _STRENGTHS[distance + self._handicap(word)] * bonus
 
     def _handicap(self, word: int) -> int:
@@ -91,5 +92,5 @@ def _scaled(clue: int) -> tuple[list[float], float]:
 
 
 @lru_cache(maxsize=64)
-def _links(word: int) -> set[int]:
+def _links(word: int) -> dict[int, int]:
     return meanings().links(word)

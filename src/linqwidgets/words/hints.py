@@ -8,8 +8,8 @@ from .meanings import BITS, meanings
 from .referee import judge
 
 _HINTS = 20
-# In agreeing bits. Where WordNet and the bits both see a tie, a person nearly always does.
-_LINK_BONUS = 45
+# In agreeing bits, by grade. Where WordNet and the bits both see a tie, a person usually does.
+_LINK_BONUSES = (0, 30, 52, 66)
 _CROWDING_PENALTY = 0.5
 _SHARED_START = 4
 
@@ -31,7 +31,7 @@ def hints(word: int) -> tuple[int, ...]:
     ranked = nlargest(
         2 * _HINTS,
         (
-            (_LINK_BONUS * (place in links) - (bits ^ other).bit_count() - handicap, place)
+            (_LINK_BONUSES[links.get(place, 0)] - (bits ^ other).bit_count() - handicap, place)
             for place, other, handicap in _speakable()
         ),
     )

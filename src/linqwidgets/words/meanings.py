@@ -19,9 +19,12 @@ HEADER = "<II"
 BITS = 1024
 # This many of the commonest words, and the plain ones, might be a secret word.
 COMMON = 3000
+# A link is stored as one number: the gap since the last linked word times this, plus its grade.
+GRADES = 3
 
 _ROW = BITS // 8
 _SHORTEST_MISSPELLING = 4
+_SOUND_ALIKE = [("f", "ph"), ("k", "c"), ("k", "ck"), ("k", "ch"), ("s", "c"), ("ee", "ea")]
 
 
 class Meanings:
@@ -42,10 +45,12 @@ class Meanings:
         start = self._rows + place * _ROW
         return int.from_bytes(self._content[start : start + _ROW])
 
-    def links(self, place: int) -> set[int]:
+    def links(self, place: int) -> dict[int, int]:
+        """The words linked to this one, each with the link's grade, from 1 up."""
         start, end = self._link_starts[place : place + 2]
-        gaps = struct.unpack_from(f"<{end - start}H", self._content, self._links + 2 * start)
-        return set(accumulate(gaps))
+        codes = struct.unpack_from(f"<{end - start}H", self._content, self._links + 2 * start)
+        linked = accumulate(code // GRADES for code in codes)
+        return {other: 1 + code % GRADES for other, code in zip(linked, codes, strict=True)}
 
     def find(self, text: str) -> int | None:
         """The place of a word as someone typed it: in capitals, inflected or slightly misspelt."""
@@ -76,7 +81,9 @@ class Meanings:
 
 
 def _likely_slips(word: str) -> Iterator[str]:
-    """Two letters swapped, or a double letter got wrong."""
+    """A sound spelt another way, two letters swapped, or a double letter got wrong."""
+    for written, meant in _SOUND_ALIKE:
+        yield word.replace(written, meant, 1)
     for cut in range(1, len(word)):
         yield word[:cut] + word[cut - 1 :]
         if cut > 1:

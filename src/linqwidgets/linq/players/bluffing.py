@@ -10,7 +10,7 @@ from ..deck import Deck
 from .hinting import fresh_hints
 from .seat import Seat
 
-_SHORTLIST = 7
+_SHORTLIST = 5
 _GENERAL = 3
 
 

@@ -7,8 +7,8 @@ from ...words.meanings import meanings
 from ...words.spelling import fold
 from .seat import Seat
 
-_SHORTLIST = 7
-_FAR_OFF = slice(7, 14)
+_SHORTLIST = 6
+_FAR_OFF = slice(5, 9)
 
 
 def fresh_hints(seat: Seat, word: int) -> list[int]:
