@@ -16,7 +16,12 @@ def no_pack():
     def refuse(name):
         raise OSError(name)
 
-    loaded = (lexicon._lines, meanings.meanings, association.associations, language.is_english)
+    loaded = (
+        lexicon.lexicon_lines,
+        meanings.meanings,
+        association.associations,
+        language.is_english,
+    )
     for loader in loaded:
         loader.cache_clear()
     _data.fetch_with(refuse)

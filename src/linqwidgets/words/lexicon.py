@@ -40,14 +40,14 @@ def read_pack(name: str) -> bytes:
 
 
 @cache
-def _lines() -> list[str]:
+def lexicon_lines() -> list[str]:
     # Sorted, and parsed only when looked up, so that loading takes no time.
     return read_pack(FILE).decode().split("\n")
 
 
 def look_up(word: str) -> Entry | None:
     """What is known of a folded word."""
-    lines, start = _lines(), f"{word}\t"
+    lines, start = lexicon_lines(), f"{word}\t"
     place = bisect_left(lines, start)
     if place == len(lines) or not lines[place].startswith(start):
         return None

@@ -10,7 +10,7 @@ from functools import cache
 from itertools import accumulate
 from string import ascii_lowercase
 
-from .lexicon import Tie, look_up, read_pack
+from .lexicon import Tie, lexicon_lines, look_up, read_pack
 from .spelling import fold
 
 FILE = "meanings.bin"
@@ -105,4 +105,5 @@ def _other_slips(word: str) -> Iterator[str]:
 
 @cache
 def meanings() -> Meanings:
+    lexicon_lines()  # `find` needs it, and should never be the one to fail
     return Meanings(read_pack(FILE))

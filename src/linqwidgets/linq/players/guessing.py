@@ -41,7 +41,7 @@ def _grounds(seat: Seat, reasoning: Reasoning, pair: Pair) -> str:
     named = f"I named {listed(others)}{' as my partner' if seat.word else ''}"
     clues, words = reasoning.telling_clues(others), reasoning.words(pair)
     if not clues or not words:
-        return f"{named}, as the other clues fitted no better."
+        return f"{named}, mostly by ruling the others out."
     fit = "fits" if len(clues) == 1 else "fit"
     word = quoted(words[0]) if seat.word else f"a word like {quoted(words[0])}"
     return f"{named}: {listed(map(quoted, clues))} {fit} {word}."

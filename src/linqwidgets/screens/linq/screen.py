@@ -5,6 +5,7 @@ who has guessed skips a sheet. A card travels only as the answer to `ask_card`. 
 own cover, so a reload or a projector stays covered.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 from ..._files import decode, field
@@ -17,6 +18,7 @@ from ...linq.seats import find_pair, find_player
 from ...words.association import associations
 from ..base import Action, Reply, Screen, View, argument, download, uploaded
 from ..suspicion.view import graph_view, steer
+from .people import is_solo, moves_by_itself, next_to_act, people
 from .prompts import computer_text, turn_text
 from .reveal import last_stage, reveal_view, void_view
 from .setup import language_warning, seated_computers, setup_view, solo_seats
@@ -54,7 +56,7 @@ class LinqScreen(Screen):
         self._follow_game()
         if (match := game.match) and match.phase == "clues" and not self._to_look:
             # A match taken up again opens on a cover, and reminds the speaker of their card.
-            self._to_look = [name for name in match.waiting_for if name in self._people()]
+            self._to_look = self._people(match.waiting_for)
 
     def snapshot(self) -> dict[str, Any]:
         return {"game": self._game.to_json() if self._game else "", "revealed": self._revealed}
@@ -154,9 +156,8 @@ class LinqScreen(Screen):
         self._match().declare_void(*([reason] if reason else []))
 
     def ask_card(self, _: Action) -> Reply:
-        self._expect("look", "sheet", *(["clue", "computer"] if self._solo() else []))
-        player = self._people()[0] if self._solo() else self._player()
-        return {"card": self._match().view(player)["card"]}
+        self._expect("look", "sheet", *(["clue"] if self._solo() else []))
+        return {"card": self._match().view(self._player())["card"]}
 
     def ask_check_clue(self, action: Action) -> Reply:
         return {"clue": read_clue(action.get("text"))}
@@ -176,7 +177,7 @@ class LinqScreen(Screen):
         match, self._replay = self._current_game().match, None
         if match is not self._followed:
             self._followed, self._revealed = match, 0
-            self._to_look = [p for p in match.players if p in self._people()] if match else []
+            self._to_look = self._people(match.players) if match else []
         if match and (match._clues or match.void):
             self._to_look = []
         self._setting_up = False
@@ -193,13 +194,13 @@ class LinqScreen(Screen):
         return match
 
     def _player(self) -> str:
-        """Who acts next. People hand in their sheets before the computers do."""
-        waiting = self._match().waiting_for
-        return (self._to_look or [name for name in waiting if name in self._people()] or waiting)[0]
+        """Who should have the device, or the computer that is to move."""
+        return (
+            self._to_look[0] if self._to_look else next_to_act(self._current_game(), self._match())
+        )
 
-    def _people(self) -> list[str]:
-        game = self._current_game()
-        return [player for player in game.players if player not in game._computers]
+    def _people(self, among: Iterable[str] | None = None) -> list[str]:
+        return people(self._current_game(), among)
 
     def _person(self, action: Action) -> str:
         player = find_player(action.get("player"), self._match().players)
@@ -208,13 +209,7 @@ class LinqScreen(Screen):
         return player
 
     def _solo(self) -> bool:
-        return len(self._people()) == 1
-
-    def _needs_no_person(self, match: Match) -> bool:
-        if (player := self._player()) not in self._people():
-            return True
-        # With nobody to hide it from, an early guesser is spared the sheet that doesn't count.
-        return self._solo() and match.phase == "sheets" and match.view(player)["guess"] is not None
+        return is_solo(self._current_game())
 
     def _settled(self) -> bool:
         """Whether there is no match, or all of it has been shown."""
@@ -232,7 +227,7 @@ class LinqScreen(Screen):
             return "ready"
         if self._to_look:
             return "look"
-        if self._game.match.waiting_for and self._needs_no_person(self._game.match):
+        if moves_by_itself(self._game, self._game.match):
             return "computer"
         stages = {"clues": "clue", "sheets": "sheet", "revealed": "reveal", "void": "void"}
         return stages[self._game.match.phase]
