@@ -38,7 +38,7 @@ export function Setup({ screen }: { screen: Screen<SetupView> }) {
   return (
     <form class="setup stack" onSubmit={submitting(start)}>
       <h2>Who is playing LINQ?</h2>
-      <p>Two players get the same secret word, and everyone tries to find the pair.</p>
+      <p>Two players share a secret word. Can you find the pair?</p>
       {view.language_warning && <p class="doubts">{view.language_warning}</p>}
       <button type="button" class="primary" onClick={startSolo}>
         Play against the computer

@@ -37,7 +37,7 @@ export function Web({ graph }: { graph: GraphView }) {
               y2={percent(between(pair, 1).y)}
               style={{
                 strokeWidth: 1 + 20 * pair.chance,
-                opacity: 0.08 + 0.92 * pair.chance ** 0.5,
+                opacity: 0.16 + 0.84 * pair.chance ** 0.5,
               }}
             />
           ))}

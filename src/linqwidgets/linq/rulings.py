@@ -51,7 +51,7 @@ def doubts(holders_clues: Sequence[tuple[str, str, str]]) -> list[str]:
     """For the table to decide. Each clue comes with its speaker before and its ruling after."""
     return [
         f"{holder}'s clue {quoted(clue)} {_DOUBTS[ruling]}."
-        for holder, clue, ruling in holders_clues
+        for holder, clue, ruling in dict.fromkeys(holders_clues)
         if ruling in _DOUBTS
     ]
 

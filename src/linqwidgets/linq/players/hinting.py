@@ -8,7 +8,7 @@ from ...words.spelling import fold
 from .seat import Seat
 
 _SHORTLIST = 6
-_FAR_OFF = slice(5, 9)
+_FAR_OFF = slice(5, 11)
 
 
 def fresh_hints(seat: Seat, word: int) -> list[int]:
@@ -29,7 +29,10 @@ def hint(seat: Seat, word: int, pushing: bool) -> tuple[str, str] | None:
         return None
     pack, secret = meanings(), quoted(seat.word)
     if pushing and seat.round == 1:
-        choice = seat.choose(options[_FAR_OFF] or options, "far off")
+        # This far down, a hint that WordNet doesn't vouch for is often no hint at all.
+        links = pack.links(word)
+        far_off = [clue for clue in options[_FAR_OFF] if clue in links]
+        choice = seat.choose(far_off or options[_FAR_OFF][:1] or options, "far off")
         why = f"It is a far-off hint at {secret}, to push my partner into guessing late."
     elif pushing:
         choice, why = options[0], f"It is a plain hint at {secret}, so that my partner is sure."
