@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
-.PHONY: lab site serve test check js format bench pins chromium
+.PHONY: lab site serve test check js format bench stress pins chromium
 
 # Open the tour in JupyterLab.
 lab: .venv/lab.done
@@ -42,6 +42,11 @@ bench: chromium site
 	$(BIN)/python -m benchmarks.loading
 	$(BIN)/python -m benchmarks.words $(TABLES)
 	$(BIN)/python -m benchmarks.solver
+	$(BIN)/python -m benchmarks.growth
+
+# The random-action tests at full length: 100,000 actions for each screen.
+stress: .venv/dev.done
+	ACTIONS=100000 $(BIN)/pytest tests/test_random_actions.py
 
 # Move every Python dependency to its newest version.
 pins: .venv/dev.done

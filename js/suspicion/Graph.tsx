@@ -90,7 +90,7 @@ function PairRow({ pair }: { pair: PairEdge }) {
     <li>
       <p>
         <strong>
-          <bdi>{pair.names}</bdi>
+          <bdi dir="ltr">{pair.names}</bdi>
         </strong>{" "}
         {pair.held && <span class="held">✓ the holders</span>}
         <span class="note fits">

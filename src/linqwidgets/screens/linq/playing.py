@@ -103,9 +103,8 @@ class Playing(TableState):
         self._match().declare_void(*([reason] if reason else []))
 
     def ask_card(self, _: Action) -> Reply:
-        self._expect("look", "sheet", *(["clue", "computer"] if self._solo() else []))
-        player = self._people()[0] if self._solo() else self._player()
-        card = self._match().view(player)["card"]
+        self._expect("look", "sheet", *(["clue"] if self._solo() else []))
+        card = self._match().view(self._player())["card"]
         meanings = self._current_game().deck.meanings
         # Where words have a line under them, so has a blank, and the cards look alike from afar.
         bluff = "You have no word this time, so bluff." if meanings else ""

@@ -1,10 +1,13 @@
 """The game at the table, who has the device, and what stage that makes."""
 
+from collections.abc import Iterable
+
 from ...linq import Deck, Game
 from ...linq.dealing import check_deck_and_seed
 from ...linq.match import Match
 from ...linq.replay import Replay
 from ..base import Screen
+from .people import is_solo, moves_by_itself, next_to_act, people
 from .reveal import last_stage
 
 
@@ -44,13 +47,13 @@ class TableState(Screen):
             and not (self._to_look or game._on_paper)
         ):
             # A match taken up again opens on a cover, and reminds the speaker of their card.
-            self._to_look = [name for name in match.waiting_for if name in self._people()]
+            self._to_look = self._people(match.waiting_for)
 
     def _follow_game(self) -> None:
         match, self._replay = self._current_game().match, None
         if match is not self._followed:
             self._followed, self._revealed = match, 0
-            self._to_look = [p for p in match.players if p in self._people()] if match else []
+            self._to_look = self._people(match.players) if match else []
         if match and (match._clues or match.void or self._current_game()._on_paper):
             self._to_look = []
         self._setting_up = False
@@ -67,22 +70,16 @@ class TableState(Screen):
         return match
 
     def _player(self) -> str:
-        """Who acts next. People hand in their sheets before the computers do."""
-        waiting = self._match().waiting_for
-        return (self._to_look or [name for name in waiting if name in self._people()] or waiting)[0]
+        """Who should have the device, or the computer that is to move."""
+        if self._to_look:
+            return self._to_look[0]
+        return next_to_act(self._current_game(), self._match())
 
-    def _people(self) -> list[str]:
-        game = self._current_game()
-        return [player for player in game.players if player not in game._computers]
+    def _people(self, among: Iterable[str] | None = None) -> list[str]:
+        return people(self._current_game(), among)
 
     def _solo(self) -> bool:
-        return len(self._people()) == 1
-
-    def _needs_no_person(self, match: Match) -> bool:
-        if (player := self._player()) not in self._people():
-            return True
-        # With nobody to hide it from, an early guesser is spared the sheet that doesn't count.
-        return self._solo() and match.phase == "sheets" and match.view(player)["guess"] is not None
+        return is_solo(self._current_game())
 
     def _settled(self) -> bool:
         """Whether there is no match, or all of it has been shown."""
@@ -100,7 +97,7 @@ class TableState(Screen):
             return "ready"
         if self._to_look:
             return "look"
-        if self._game.match.waiting_for and self._needs_no_person(self._game.match):
+        if moves_by_itself(self._game, self._game.match):
             return "computer"
         if self._game._on_paper and self._game.match.phase == "sheets":
             return "paper" if self._game.match.round == 1 else "enter"
