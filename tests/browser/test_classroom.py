@@ -1,5 +1,8 @@
 """Packs as printed, and their QR codes as scanned."""
 
+import json
+import random
+
 import pypdfium2
 import pytest
 import zxingcpp
@@ -9,10 +12,11 @@ from linqwidgets import LinqTable
 from linqwidgets.classroom.pack import make_pack
 from linqwidgets.classroom.plan import Plan
 from linqwidgets.linq import Deck
+from linqwidgets.screens.links import write_link
 from tests.browser import play
 from tests.browser.bridge import show
 from tests.browser.play import PLAYERS, button
-from tests.browser.site import PHONE, wait_until
+from tests.browser.site import PHONE, SITE, wait_until
 
 WORDY = Deck({f"{'long' * 9}{letter}": "a meaning that goes on " * 8 for letter in "abcdef"})
 
@@ -71,6 +75,23 @@ def test_a_pack_from_the_site_scans_to_each_seats_own_cards(visitor, site, new_p
     expect(pupil.open(links[0].removeprefix(site.url)[:-12]).locator(".problem")).to_contain_text(
         "damaged"
     )
+
+
+def test_a_stored_seat_card_opens_and_no_damaged_one_does(visitor):
+    link = json.loads((SITE.parent / "tests/stored/links-1.json").read_text())["seat"]
+    phone = visitor().open(f"seat/#{link}")
+    address = phone.url.partition("#")[0]
+    assert play.peek(phone.locator(".app")) == "star"
+    body = link.removeprefix("seat&v=1&").rpartition("&")[0]
+    fields = dict(field.split("=") for field in body.split("&"))
+    chance = random.Random(1)
+    damaged = [link[: chance.randrange(5, len(link))] for _ in range(15)]
+    for size in (1, 2, 3, 5, 20_000):
+        damaged.append(write_link("seat", fields | {"cards": "_" * size}))
+    for fragment in damaged:
+        phone.goto("about:blank")
+        phone.goto(f"{address}#{fragment}")
+        expect(phone.locator(".problem")).to_contain_text("damaged")
 
 
 def test_an_uploaded_list_puts_its_meaning_on_the_card(new_page):

@@ -52,6 +52,17 @@ def test_keys_theme_and_reload(jupyter, new_page):
     expect(cell(app, "5.1")).to_have_accessible_name("5.1, U, defended", timeout=60_000)
 
 
+def test_a_dead_kernel_is_reported(jupyter, new_page):
+    page = new_page()
+    tab = jupyter.open(page, BOARD)
+    play.type_turn(page, "a21")
+    expect(page.locator(".numberlink").get_by_role("heading")).to_have_text("Side U to move")
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.session.kernel.restart()")
+    assert "not defined" in tab.python("board")
+    play.type_turn(page, "u51")
+    expect(page.locator(".problem")).to_contain_text("run this cell again")
+
+
 def test_a_card_reaches_no_other_view_and_no_saved_file(jupyter, new_page):
     page = new_page(height=1600)
     staged = f"""from linqwidgets import LinqTable

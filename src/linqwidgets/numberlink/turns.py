@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from .._prose import quoted
 from .cells import SIDE_OF, Cell, neighbours, off_board, shared_numbers
 from .notation import read_placings
 from .position import Position
@@ -92,7 +93,9 @@ def _why_spent(letter: str, rules: Rules, made: Sequence[Link]) -> str | None:
 
 def _why_not(position: Position, rules: Rules, link: Link) -> str | None:
     letter, cell = link
-    if SIDE_OF.get(letter) != position.to_move:
+    if letter not in SIDE_OF:
+        return f"There is no letter {quoted(letter)}."
+    if SIDE_OF[letter] != position.to_move:
         return f"It is side {position.to_move}'s turn, and {letter} is not one of its letters."
     if letter not in position.letters:
         return f"{letter} is not on the board."

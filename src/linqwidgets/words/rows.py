@@ -44,12 +44,14 @@ def unmarked(cell: str) -> str:
 
 
 def split_rows(text: str) -> list[Row]:
-    lines = re.split(r"\r\n|[\n\r\v\f\x85\u2028\u2029]", text.translate(_INVISIBLE))
+    lines = re.split(
+        r"\r\n|[\n\r\v\f\x85\u2028\u2029]", text.translate(_INVISIBLE).rstrip(), maxsplit=MAX_CELLS
+    )
+    if len(lines) > MAX_CELLS:
+        raise UnreadableFile(f"This list is too long. The limit is {MAX_CELLS:,} lines.")
     if declared := re.fullmatch(r'"?sep=(.)"?', lines[0].strip(" ")):
         lines[0] = ""
     filled = [line for line in lines if line.strip()]
-    if len(filled) > MAX_CELLS:
-        raise too_many_words()
     delimiter = declared[1] if declared else _delimiter(filled[:200])
     if delimiter is None:
         return [_typed_row(number, line) for number, line in enumerate(lines, 1)]

@@ -1,0 +1,63 @@
+"""What users have stored. Every later release must open these files, so never regenerate them."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from linqwidgets import linq, numberlink
+from linqwidgets._session import Session
+from linqwidgets.classroom.plan import Plan
+from linqwidgets.classroom.seat_links import seat_links
+
+STORED = Path(__file__).parent / "stored"
+LINKS = json.loads((STORED / "links-1.json").read_text())
+POSITION = "B1.1 C1.6 X3.5 Z2.3; A to move"
+
+
+def opened(name, link=None):
+    autosave = None if link else (STORED / f"autosave-{name}-1.json").read_text()
+    request = json.dumps({"screen": name, "autosave": autosave, "link": link})
+    result = json.loads(Session().answer(request))
+    assert result.keys() == {"view", "autosave"}
+    return result["view"]
+
+
+@pytest.mark.parametrize("name", ["numberlink-1.json", "numberlink-1.txt"])
+def test_a_numberlink_game(name):
+    game = numberlink.Game.load(STORED / name)
+    assert (str(game.position), game.rules) == (POSITION, numberlink.Rules(relink=True))
+
+
+def test_a_linq_game():
+    game = linq.Game.load(STORED / "linq-1.json")
+    assert game.scores == {"Erik": 1, "Melissa": 3, "Shane": 2, "Mia": 2}
+    assert game.matches[1].void == "that rhymed"
+    assert (game.match.clues["Shane"], game.match.waiting_for) == (["hot"], ["Mia"])
+    assert (game.deck.meanings["lava"], list(game.computers)) == ("melted rock", ["Erik"])
+    game.match.declare_void()
+    assert game.deal().view("Erik")["card"] == "ice age"
+
+
+def test_links():
+    assert [turn["text"] for turn in opened("numberlink", LINKS["game"])["turns"]] == [
+        "A4.3",
+        "X3.5",
+    ]
+    assert opened("numberlink", LINKS["puzzle"])["headline"] == "Win in three"
+
+
+def test_autosaves():
+    board = opened("numberlink")
+    assert (len(board["turns"]), board["links_made"], board["can_bring_back"]) == (2, 1, True)
+    assert (opened("linq")["stage"], opened("linq")["player"]) == ("look", "Mia")
+    assert opened("rulelab")["lab"]["chart"]["numbers"] == 4
+
+
+def test_a_printed_packs_seed_still_gives_its_deals():
+    plan = Plan(9, seed=482913, matches=3, site="https://example.org/")
+    assert [[tuple(deal) for deal in table.deals] for table in plan.tables] == [
+        [("cell", (3, 4)), ("bow", (1, 4)), ("bar", (3, 5))],
+        [("star", (1, 4)), ("chain", (2, 3)), ("spring", (1, 3))],
+    ]
+    assert seat_links(plan)[2, 1].partition("#")[2] == LINKS["seat"]
