@@ -25,6 +25,7 @@ class Engine:
         ]
         self.facts = lru_cache(1 << 16)(self._facts)
         self._unhindered = lru_cache(1 << 8)(self._unhindered_moves)
+        self._capturing = lru_cache(1 << 10)(self._capturing_moves)
         self._within = cache(self._edges_within)
 
     def turns(self, position: Position) -> dict[Side, list[Turn]]:
@@ -108,11 +109,20 @@ class Engine:
     def wins_at_once(self, mover: Side, waiting: Side) -> bool:
         sides, (_, weakness, size) = self.sides, self.facts(waiting)
         weak = sum(weakness >> sides.shift[edge] & FIELD > 0 for edge in sides.letters(waiting))
-        return size - weak < FEWEST_LETTERS and any(
-            self.result(*self.settle(moved, waiting)) > 0
-            for moved in self.moves(mover, waiting)
-            if (self.facts(moved)[0] + weakness) & sides.top_bits
-        )
+        if size - weak >= FEWEST_LETTERS:
+            return False
+
+        def wins(moved: Side) -> bool:
+            return self.result(*self.settle(moved, waiting)) > 0
+
+        if self.rules.relink or wins(mover):
+            return any(map(wins, self.moves(mover, waiting)))
+        # An analysis asks this of hundreds of waiting sides, which share a few weaknesses.
+        return any(sides.fit(to, waiting) and wins(to) for to in self._capturing(mover, weakness))
+
+    def _capturing_moves(self, mover: Side, weakness: int) -> list[Side]:
+        top_bits = self.sides.top_bits
+        return [to for to in self._unhindered(mover) if (self.facts(to)[0] + weakness) & top_bits]
 
     def _facts(self, side: Side) -> tuple[int, int, int]:
         """A side's attack, its weakness and its size.
