@@ -3,8 +3,8 @@ from hypothesis import settings
 
 from linqwidgets import _data
 from linqwidgets.linq import language
-from linqwidgets.words import association, lexicon, meanings
 from linqwidgets.numberlink.solver import sources
+from linqwidgets.words import association, lexicon, meanings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -17,12 +17,19 @@ def no_pack():
     def refuse(name):
         raise OSError(name)
 
-    loaded = (lexicon._lines, meanings.meanings, association.associations, language.is_english)
+    loaded = (
+        lexicon.lexicon_lines,
+        meanings.meanings,
+        association.associations,
+        language.is_english,
+    )
     for loader in loaded:
         loader.cache_clear()
     _data.fetch_with(refuse)
     yield
     _data.fetch_with(None)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def temporary_cache(tmp_path_factory):
     """No test reads or writes the user's own cache folder."""

@@ -70,7 +70,7 @@ function GuessRow({ row }: { row: RevealRow }) {
         </strong>{" "}
         {row.guess ? (
           <>
-            named <bdi>{row.guess}</bdi> <span class="note">in {row.when}</span>
+            named <bdi dir="ltr">{row.guess}</bdi> <span class="note">in {row.when}</span>
           </>
         ) : (
           <span class="note">…</span>
