@@ -4,8 +4,8 @@ import json
 
 PAGE = """<!doctype html><html lang="en"><title>Widget</title>
 <meta name="viewport" content="width=device-width">
-<style>:root { color-scheme: light dark } body { margin: 4px }</style>
-<main><h1 hidden>Widget</h1></main>"""
+<style>:root { color-scheme: light dark } body { margin: 4px } h1 { font-size: 1em }</style>
+<main><h1>Widget</h1></main>"""
 
 CONNECT = """async ([source, first, views]) => {
     const file = new Blob([source], { type: "text/javascript" });

@@ -41,7 +41,8 @@ def faults_on(page):
 @pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
 def test_the_widgets(new_page, walk, width, theme):
     page = new_page(width, color_scheme=theme, reduced_motion="reduce")
-    assert {name: faults for name in walk(page) if (faults := faults_on(page))} == {}
+    found = [f"{name}: {fault}" for name in walk(page) for fault in faults_on(page)]
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize(("width", "theme"), [(390, "dark"), (1280, "light")])
@@ -53,11 +54,11 @@ def test_the_sites_pages(visitor, site, width, theme):
     paths = ["play/#linq", "play/#rulelab", "play/#pack", seat, "index.html", "licences.html"]
     paths += [str(path.relative_to(SITE)) for path in SITE.glob("lessons/*.html")]
     paths += ["play/how-linq.html", "play/how-numberlink.html"]
-    found = {"play/": faults_on(page)}
+    found = faults_on(page)
     for path in paths:
         page.goto(site.url + path)
-        found[path] = faults_on(page)
-    assert {path: faults for path, faults in found.items() if faults} == {}
+        found += [f"{path}: {fault}" for fault in faults_on(page)]
+    assert not found, "\n".join(found)
 
 
 def test_reduced_motion_stills_a_capture(new_page):
