@@ -21,7 +21,7 @@ def no_pack():
         lexicon.lexicon_lines,
         meanings.meanings,
         association.associations,
-        language.is_english,
+        language._share,
     )
     for loader in loaded:
         loader.cache_clear()

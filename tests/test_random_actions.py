@@ -68,7 +68,18 @@ PLAUSIBLE = {
     "what": ["game", "turns", "position", "results", "grid", "letters", "numbers"],
 }
 # The moves of play are sent more often, so that games get to their ends.
-COMMON = {"link", "end_turn", "clue", "sheet", "looked", "computer", "reveal_next", "computer_turn"}
+COMMON = {"link", "end_turn", "computer_turn"}
+NEXT_AT_A_TABLE = {
+    "setup": "start",
+    "look": "looked",
+    "clue": "clue",
+    "sheet": "sheet",
+    "computer": "computer",
+    "paper": "sheets_written",
+    "enter": "enter_guesses",
+    "reveal": "reveal_next reveal_all open_graph graph deal",
+    "void": "deal",
+}
 
 SCREENS = {
     "numberlink": NumberlinkScreen,
@@ -94,6 +105,8 @@ def random_action(chance, kinds, view):
         action["letter"] = chance.choice(list(places))
         action["cell"] = chance.choice(places[action["letter"]] or CELLS)
     action |= {"type": chance.choice(kinds), "step": view["step"] - (chance.random() < 0.05)}
+    if view.get("stage") in NEXT_AT_A_TABLE and chance.random() < 0.6:
+        action["type"] = chance.choice(NEXT_AT_A_TABLE[view["stage"]].split())
     if chance.random() < 0.3:
         for name in chance.sample(list(action), 12):
             action[name] = chance.choice(JUNK)

@@ -40,6 +40,7 @@ def test_a_link_holds_the_reading_and_the_board(what, turns):
 def test_a_link_cut_anywhere_is_noticed():
     link = write_link("numberlink", {"rules": "6-2-false-any-one", "turns": "A21-U51-B32"})
     assert len(open_screen(Session(), link=link)["view"]["turns"]) == 3
+    assert len(open_screen(Session(), link=f"{link}.&fbclid=1")["view"]["turns"]) == 3
     for length in range(1, len(link)):
         opened = open_screen(Session(), link=link[:length])
         assert "damaged" in opened["notice"]

@@ -3,9 +3,10 @@
 import random
 from pathlib import Path
 
-from linqwidgets.numberlink import Position, Solution, solve
+from linqwidgets.numberlink import Position, solve
 from linqwidgets.numberlink.rules import SIEGE
 from linqwidgets.numberlink.solver.engine import engine_of
+from linqwidgets.numberlink.solver.solution import Solution
 from linqwidgets.numberlink.starts import scattered
 
 STARTS = Path(__file__).parents[1] / "src/linqwidgets/numberlink/siege-starts.txt"

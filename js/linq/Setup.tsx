@@ -124,6 +124,11 @@ export function Setup({ screen }: { screen: Screen<SetupView> }) {
         >
           Open a saved game
         </OpenFile>
+        {view.can_bring_back && (
+          <button type="button" onClick={() => act({ type: "bring_back" })}>
+            Bring back the game before
+          </button>
+        )}
         {view.can_return && (
           <button type="button" onClick={() => act({ type: "close_setup" })}>
             Back to the game

@@ -8,6 +8,7 @@ export interface SetupView {
   stage: "setup";
   players: string[];
   can_return: boolean;
+  can_bring_back: boolean;
   fewest: number;
   most: number;
   longest_name: number;

@@ -1,11 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Problem } from "../shared/controls";
 import { useKeptFocus } from "../shared/focus";
 import type { Host } from "../shared/host";
 import { LeaveProjector, useProjector } from "../shared/Projector";
 import { useScreen } from "../shared/screen";
 import { CoachPanel, ReviewButtons } from "./Coach";
-import { ComputerPanel, useComputer } from "./Computer";
+import { ComputerOffer, ComputerPanel, useComputer } from "./Computer";
 import { Chip, classes } from "./Drawing";
 import { Editor } from "./Editor";
 import { Figure } from "./Figure";
@@ -65,6 +65,10 @@ export function App({ host }: { host: Host<View> }) {
       {name}
     </button>
   );
+  // On a phone a panel opens below the fold, where the tap would seem to have done nothing.
+  useEffect(() => {
+    if (panel) root.current?.querySelector(".aside > .panel")?.scrollIntoView({ block: "nearest" });
+  }, [panel, root]);
   // On a phone the panels are below the board, so a choice made there has to bring it back.
   const backToBoard = () => {
     setPanel(null);
@@ -117,6 +121,7 @@ export function App({ host }: { host: Host<View> }) {
       </div>
       <div class="typing">
         <TypedTurn board={board} />
+        <ComputerOffer board={board} />
         <PuzzleBar board={board} />
         <SpokenBar board={board} />
       </div>

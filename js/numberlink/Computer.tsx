@@ -14,6 +14,23 @@ export function useComputer({ view, act }: Board, replaying: boolean) {
   }, [due, act]);
 }
 
+/** For a visitor who arrives alone. It goes once the game has begun. */
+export function ComputerOffer({ board }: { board: Board }) {
+  const { mode, turns, links_made, computer, puzzle, spoken, side } = board.view;
+  if (mode !== "playing" || turns.length + links_made > 0 || computer.side || puzzle || spoken)
+    return null;
+  const seat = { side: side === "A" ? "U" : "A", strength: "beginner" };
+  return (
+    <button
+      type="button"
+      class="offer"
+      onClick={() => board.act({ type: "set_computer", ...seat })}
+    >
+      Play against the computer
+    </button>
+  );
+}
+
 export function ComputerPanel({ board }: PanelProps) {
   const { computer, puzzle } = board.view;
   const [wanted, setWanted] = useState("careful");

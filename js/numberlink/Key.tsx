@@ -28,7 +28,7 @@ export function Key() {
         <Sample kind="defends" /> friends sharing a 4
       </li>
       <li>
-        <Sample kind="attacks" /> attack on a 4
+        <Sample kind="attacks" /> attack on a 4, grey if harmless
       </li>
     </ul>
   );

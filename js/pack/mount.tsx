@@ -18,6 +18,7 @@ interface View {
 interface Made {
   seed: string;
   seating: string;
+  pages: number;
   printable: Printable;
 }
 
@@ -42,7 +43,7 @@ function App({ host }: { host: Host<View> }) {
     setBusy(false);
     setStatus(
       made.seed
-        ? `Made for ${made.seating}. Print it single-sided. The teacher's pages come first.`
+        ? `About ${made.pages} pages, for ${made.seating}. Print it single-sided. The teacher's pages come first.`
         : "",
     );
     // So that printing again gives the same deals.
@@ -94,7 +95,17 @@ function App({ host }: { host: Host<View> }) {
               {number("matches", `Matches, up to ${view.most_matches}`)}
               {number("seed", "Seed", "New deals")}
             </div>
-            <DeckPicker screen={screen} choice={deck} onChoose={setDeck} />
+            <p class="note">
+              Leave the seed empty. To print an earlier pack again, enter the seed on its key.
+            </p>
+            <DeckPicker
+              screen={screen}
+              choice={deck}
+              onChoose={(choice) => {
+                setDeck(choice);
+                setStatus("");
+              }}
+            />
           </>
         )}
         <div class="row">

@@ -66,7 +66,7 @@ async function show(): Promise<void> {
   const fragment = location.hash.slice(1);
   const asked = fragment.split("&")[0] || (recall("screen") ?? "");
   const name = Object.hasOwn(SCREENS, asked) ? asked : "numberlink";
-  const link = fragment && fragment !== name ? fragment : null;
+  const link = name === "numberlink" && /^numberlink&/.test(fragment) ? fragment : null;
   const host = hosts.get(name) ?? new SiteHost(name, onSlow);
   hosts.set(name, host);
   if (name !== "pack") keep("screen", name);
@@ -92,9 +92,9 @@ async function show(): Promise<void> {
     else stage.textContent = "Opening your game…";
   }
 
-  await opening;
+  const opened = await opening;
   // From here on a reload resumes the game, and doesn't go back to the link.
-  if (link && location.hash.slice(1) === link) history.replaceState(null, "", `#${name}`);
+  if (link && opened && location.hash.slice(1) === link) history.replaceState(null, "", `#${name}`);
   if (document.querySelector("progress")?.hidden === false) setStatus("Ready");
   if (!offlinePrepared) prepareOffline();
   offlinePrepared = true;

@@ -12,6 +12,8 @@ export interface Result {
   view?: Stepped;
   autosave?: string | null;
   notice?: string;
+  /** The link is sound, but needs something that can't be fetched just now. */
+  retry?: boolean;
   unreadable?: string;
 }
 

@@ -1,11 +1,22 @@
+import { saveFile } from "../shared/files";
 import type { Action, Host, Reply, Stepped } from "../shared/host";
 import { notices } from "./notices";
 import type { Result } from "./protocol";
 import type { Python } from "./python";
 import { shareLink } from "./share";
-import { keep, recall } from "./storage";
+import { keep, keepInTab, recall } from "./storage";
 
 const SLOW_MS = 8000;
+const REPLACE_THE_GAME = new Set([
+  "start_siege",
+  "new_puzzle",
+  "new_game",
+  "open_file",
+  "bring_back",
+]);
+const NOT_SAVING =
+  "This game isn't being saved: the browser's storage is blocked or full. " +
+  "You can still play, and save to a file.";
 
 interface Pending {
   action: Action & Stepped;
@@ -19,6 +30,8 @@ export class SiteHost implements Host<Stepped> {
   private link: string | null = null;
   private python: Python | null = null;
   private opened = false;
+  private openings = 0;
+  private latest: Promise<void> = Promise.resolve();
   // The page numbers steps itself, so that a picked letter survives Python's arrival.
   private pythonStep = 0;
   private early: Pending[] = [];
@@ -37,6 +50,10 @@ export class SiteHost implements Host<Stepped> {
     return this.shown !== null;
   }
 
+  get starting(): boolean {
+    return !this.opened;
+  }
+
   get silence(): string {
     return this.opened
       ? "Python is taking a while. It may be fetching something."
@@ -51,35 +68,49 @@ export class SiteHost implements Host<Stepped> {
     return () => void this.listeners.delete(listener);
   }
 
-  /** Open this screen in a Python that is new to it, or again for a link. */
-  async open(python: Python, link: string | null): Promise<void> {
-    if (this.python === python && !link) return;
+  /** Open this screen in a Python that is new to it, or again for a link. False means try later. */
+  async open(python: Python, link: string | null): Promise<boolean> {
+    if (this.python === python && !link) return true;
     if (link && !this.opened) this.shown = null;
     const seamless = !this.opened && !link;
+    const opening = ++this.openings;
     this.link = link ?? this.link;
-    this.python = python;
     this.opened = false;
-    for (const pending of this.unanswered) pending.resolve({ stale: true });
-    this.unanswered.clear();
+    if (link) this.dropEarly();
+    if (this.python === python) {
+      // So that the autosave below holds what was just played.
+      await this.latest;
+    } else {
+      for (const pending of this.unanswered) pending.resolve({ stale: true });
+      this.unanswered.clear();
+      this.latest = Promise.resolve();
+    }
+    this.python = python;
 
-    const result = await python.request({
-      screen: this.name,
-      autosave: this.autosave,
-      link: this.link,
-    });
+    const { autosave } = this;
+    const result = await python.request({ screen: this.name, autosave, link: this.link });
+    if (opening !== this.openings) return false;
+    this.take(result, seamless ? 0 : 1, this.link !== null);
     this.link = null;
-    if (result.unreadable && this.autosave) keep(`${this.name}:unreadable`, this.autosave);
-    notices.set("opening", result.notice ?? result.unreadable ?? null);
-    this.take(result, seamless ? 0 : 1);
-    for (let next = this.early.shift(); next; next = this.early.shift()) await this.forward(next);
+    notices.set("opening", result.notice ?? null);
+    if (result.unreadable && autosave) {
+      const file = { name: `${this.name}-autosave.json`, type: "application/json", text: autosave };
+      const remedy = { label: "Download it", run: () => saveFile(file) };
+      notices.set("unreadable", `${result.unreadable} Playing here will replace it.`, remedy);
+    }
+    for (let next = this.early.shift(); next; next = this.early.shift()) {
+      await this.forward(next);
+      if (REPLACE_THE_GAME.has(next.action.type)) this.dropEarly();
+    }
     this.opened = true;
+    return !result.retry;
   }
 
   send(action: Action & Stepped): Promise<Reply> {
     return new Promise((resolve) => {
       const repeated = JSON.stringify(action) === JSON.stringify(this.early.at(-1)?.action);
       if (this.opened && action.step === this.view().step) {
-        this.forward({ action, resolve }, this.pythonStep);
+        this.latest = this.forward({ action, resolve }, this.pythonStep);
       } else if (this.opened || repeated || action.type === "preview") {
         resolve({ stale: true });
       } else {
@@ -102,19 +133,24 @@ export class SiteHost implements Host<Stepped> {
     pending.resolve(result?.reply ?? {});
   }
 
-  private take({ view, autosave }: Result, advance: number): void {
+  /** Gestures that were meant for a board that has since gone. */
+  private dropEarly(): void {
+    for (const pending of this.early.splice(0)) pending.resolve({ stale: true });
+  }
+
+  private take({ view, autosave }: Result, advance: number, changed = true): void {
     if (!view) return;
     this.pythonStep = view.step;
     this.shown = { ...view, step: (this.shown?.step ?? 0) + advance };
     for (const listener of this.listeners) listener();
+    if (!changed) {
+      if (this.autosave) keepInTab(this.name, this.autosave);
+      return;
+    }
     this.autosave = autosave ?? this.autosave;
     const saved = Boolean(autosave && keep(this.name, autosave));
-    notices.set(
-      "saving",
-      saved
-        ? null
-        : "This game isn't being saved: the browser's storage is blocked or full. You can still play, and save to a file.",
-    );
+    notices.set("unreadable", null);
+    notices.set("saving", saved ? null : NOT_SAVING);
     // A resumed LINQ match must open on its cover, which only Python can lay out.
     if (saved && this.name === "numberlink") {
       keep(`${this.name}:view`, JSON.stringify({ release: BUILD.release, autosave, view }));

@@ -16,6 +16,15 @@ export function recall(name: string): string | null {
   return null;
 }
 
+/** For a value that this tab only read, and that mustn't replace a newer one from another tab. */
+export function keepInTab(name: string, value: string): void {
+  try {
+    sessionStorage.setItem(prefix + name, value);
+  } catch {
+    // Then a reload falls back on the shared copy.
+  }
+}
+
 /** Returns whether the value will outlast the tab. */
 export function keep(name: string, value: string): boolean {
   const kept = stores.map((store) => {

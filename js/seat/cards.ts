@@ -11,7 +11,8 @@ export interface Seat {
 
 const LINK = /^seat&v=1&(table=(\d+)&seat=(\d+)&of=(\d+)&cards=([\w-]+))&check=([0-9a-f]{6})$/;
 const MAX_LINK = 12_000;
-const BLANK: Face = { card: "???", meaning: "You have no word this time, so bluff." };
+// Every card has a second line, so that they look alike from across the table.
+const BLANK: Face = { card: "???", meaning: "You have no word, so bluff." };
 
 /** The seat, or a sentence that says why the link can't be read. */
 export function readSeat(fragment: string): Seat | string {
@@ -28,8 +29,8 @@ export function readSeat(fragment: string): Seat | string {
     const cards = unscramble(packed)
       .split("\n")
       .map((line) => {
-        const [card, meaning = ""] = line.split("\t");
-        return card ? { card, meaning } : BLANK;
+        const [card, meaning] = line.split("\t");
+        return card ? { card, meaning: meaning || "You hold the word. Hint at it." } : BLANK;
       });
     return { table: Number(table), seat: Number(seat), size: Number(size), cards };
   } catch {

@@ -65,6 +65,7 @@ export function DeckPicker({ screen, choice, onChoose }: Props) {
             rows={4}
             dir="auto"
             aria-label="Paste your words"
+            hidden={"data" in choice}
             placeholder="Paste your words, one a line. Meanings can go in a second column."
             value={"text" in choice ? choice.text : ""}
             onInput={(event) => onChoose({ text: event.currentTarget.value })}
@@ -74,8 +75,23 @@ export function DeckPicker({ screen, choice, onChoose }: Props) {
             accept=".txt,.csv,.tsv,.xlsx"
             onFile={(data) => onChoose({ data })}
           >
-            Or open a text, CSV or Excel file
+            {"data" in choice ? "Open another file" : "Or open a text, CSV or Excel file"}
           </OpenFile>
+          {"data" in choice && read.words && !read.more && (
+            <button
+              type="button"
+              onClick={() =>
+                onChoose({
+                  text: [
+                    "Word\tMeaning",
+                    ...(read.words ?? []).map((entry) => entry.join("\t")),
+                  ].join("\n"),
+                })
+              }
+            >
+              Edit these words
+            </button>
+          )}
         </>
       )}
       {read.refused && <Problem text={read.refused} />}

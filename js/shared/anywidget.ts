@@ -2,12 +2,12 @@ import type { Host, Mount, Reply, Stepped } from "./host";
 
 interface Answer {
   id: string;
-  reply: Reply;
+  reply: string;
   step: number;
 }
 
-interface Model<View> {
-  get(name: "_view"): View;
+interface Model {
+  get(name: "_view"): string;
   on(event: string, listener: (answer: Answer) => void): void;
   off(event: string, listener: (answer: Answer) => void): void;
   send(message: unknown): void;
@@ -16,18 +16,24 @@ interface Model<View> {
 /** Wraps a front end as an anywidget module. */
 export function widget<View extends Stepped>(mount: Mount<View>) {
   return {
-    render({ model, el }: { model: Model<View>; el: HTMLElement }) {
+    render({ model, el }: { model: Model; el: HTMLElement }) {
       // Every view of a widget hears every reply, so each keeps only those to its own requests.
       const sender = crypto.getRandomValues(new Uint32Array(2)).join("-");
       const waiting = new Map<string, { resolve: (reply: Reply) => void; answer?: Answer }>();
       let requests = 0;
+      let parsed: { text: string; view: View } | undefined;
+      const view = () => {
+        const text = model.get("_view");
+        if (parsed?.text !== text) parsed = { text, view: JSON.parse(text) };
+        return parsed.view;
+      };
 
       // A reply can overtake the trait update that was sent before it.
       const release = () => {
         for (const [id, { resolve, answer }] of waiting) {
-          if (answer && answer.step <= model.get("_view").step) {
+          if (answer && answer.step <= view().step) {
             waiting.delete(id);
-            resolve(answer.reply);
+            resolve(JSON.parse(answer.reply));
           }
         }
       };
@@ -38,7 +44,7 @@ export function widget<View extends Stepped>(mount: Mount<View>) {
       };
 
       const host: Host<View> = {
-        view: () => model.get("_view"),
+        view,
         subscribe(listener) {
           model.on("change:_view", listener);
           return () => model.off("change:_view", listener);
@@ -47,7 +53,12 @@ export function widget<View extends Stepped>(mount: Mount<View>) {
           new Promise((resolve) => {
             const id = `${sender}-${requests++}`;
             waiting.set(id, { resolve });
-            model.send({ id, action });
+            try {
+              model.send({ id, action: JSON.stringify(action) });
+            } catch {
+              // The kernel that made this widget has gone.
+              resolve({ refused: host.silence });
+            }
           }),
         silence:
           "Python isn't answering. If another cell is running, wait for it. " +

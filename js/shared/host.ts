@@ -23,6 +23,8 @@ export interface Host<View extends Stepped> {
   send(action: Action & Stepped): Promise<Reply>;
   /** What to say when Python is slow to answer. */
   silence: string;
+  /** Set while Python is known to be away, so that the user is told at once. */
+  starting?: boolean;
   /** Given where links can be shared: offers the link with this fragment to the user. */
   share?(fragment: string): void;
 }

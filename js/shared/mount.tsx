@@ -37,6 +37,12 @@ function followTheme(shadow: ShadowRoot, frame: HTMLElement): () => void {
   // A widget is drawn before it joins the page, and has no colour until then.
   const attached = new ResizeObserver(update);
   attached.observe(frame);
+  // JupyterLab hides the page while it swaps themes, and hidden things have no transitions.
+  const themed = new MutationObserver(update);
+  themed.observe(document.body, { attributes: true });
   update();
-  return () => attached.disconnect();
+  return () => {
+    attached.disconnect();
+    themed.disconnect();
+  };
 }

@@ -36,9 +36,9 @@ export function useScreen<View extends Stepped>(host: Host<View>): Screen<View> 
   useEffect(() => {
     setSilent(false);
     if (!waiting) return;
-    const timer = setTimeout(() => setSilent(true), PATIENCE_MS);
+    const timer = setTimeout(() => setSilent(true), host.starting ? 300 : PATIENCE_MS);
     return () => clearTimeout(timer);
-  }, [waiting]);
+  }, [waiting, host]);
 
   const complain = useCallback(
     (text: string | null) => setRefusal(text ? { text, step } : null),

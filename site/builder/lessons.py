@@ -14,6 +14,9 @@ from markupsafe import Markup
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
+from linqwidgets.lessons.questions import QUESTIONS
+from linqwidgets.screens.question import Question
+
 from .workshop import ROOT, cached, fingerprint
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
@@ -74,7 +77,23 @@ def _cell(cell: dict[str, Any]) -> Markup:
     if cell["cell_type"] == "markdown":
         return markdown(re.sub(r"\*\*To begin,.*\n?", "", cell["source"]))
     code = Markup('<pre class="code"><code>{}</code></pre>').format(cell["source"])
+    if (asked := re.search(r'^ask\("(\w+)"\)$', cell["source"], re.MULTILINE)) and asked[
+        1
+    ] in QUESTIONS:
+        return _question(QUESTIONS[asked[1]])
     return code + Markup("").join(map(_output, cell.get("outputs", [])))
+
+
+def _question(question: Question) -> Markup:
+    """Each choice opens to show what the widget would have said."""
+    choice = Markup("<details><summary>{}</summary><p><strong>{}</strong> {}</p></details>")
+    choices = Markup("").join(
+        choice.format(text, "Yes." if text == question.answer else "Not quite.", response)
+        for text, response in question.choices.items()
+    )
+    return Markup('<div class="output"><p><strong>{}</strong></p>{}</div>').format(
+        question.text, choices
+    )
 
 
 def _output(output: dict[str, Any]) -> Markup:
@@ -91,6 +110,6 @@ def _output(output: dict[str, Any]) -> Markup:
         return Markup('<div class="output">{}</div>').format(markdown(text))
     if "application/vnd.jupyter.widget-view+json" in data:
         return Markup('<p class="note">Open the notebook to try this.</p>')
-    # A progress bar overwrites its own line.
-    text = re.sub(r"[^\n]*\r", "", output.get("text") or data.get("text/plain", ""))
+    # A progress bar is a line that starts with a carriage return, and means nothing on a page.
+    text = re.sub(r"\r.*\n?", "", output.get("text") or data.get("text/plain", ""))
     return Markup('<pre class="output">{}</pre>').format(text) if text.strip() else Markup()

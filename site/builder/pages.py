@@ -38,8 +38,8 @@ def build(release: str, wheels: dict[str, Wheel]) -> None:
         write(f"play/{name}")
     lessons = all_lessons()
     write("lessons/index.html", lessons=lessons)
-    for lesson in lessons:
-        write(f"lessons/{lesson.name}.html", "lessons/lesson.html", lesson=lesson)
+    for lesson, following in zip(lessons, [*lessons[1:], None], strict=True):
+        write(f"lessons/{lesson.name}.html", "lessons/lesson.html", lesson=lesson, next=following)
         if lesson.for_teachers:
             write(f"lessons/{lesson.name}-teacher.html", "lessons/teacher.html", lesson=lesson)
     # GitHub Pages would otherwise drop files whose names start with an underscore.

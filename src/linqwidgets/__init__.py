@@ -1,7 +1,8 @@
 """LINQ and Numberlink: two table games for a class to play with and take apart."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from ._lazy import late_names
 
 if TYPE_CHECKING:
     from .widgets.linq import LinqTable
@@ -18,13 +19,4 @@ _WIDGET_MODULES = {
     "RuleLab": ".widgets.rulelab",
     "SuspicionGraph": ".widgets.suspicion",
 }
-
-
-def __getattr__(name: str) -> object:
-    if name not in _WIDGET_MODULES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_WIDGET_MODULES[name], __name__), name)
-
-
-def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+__getattr__, __dir__ = late_names(__name__, _WIDGET_MODULES)

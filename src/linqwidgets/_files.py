@@ -54,12 +54,16 @@ def read_text(path: FilePath) -> str:
 
 
 def write_text(path: FilePath, text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: FilePath, data: bytes) -> None:
     """Write beside the file and then swap, so that a failure leaves the old one whole."""
     target = os.path.realpath(path)
     partial = f"{target}.{os.getpid()}.partial"
     try:
-        with open(partial, "w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        with open(partial, "wb") as file:
+            file.write(data)
         os.replace(partial, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
@@ -68,11 +72,21 @@ def write_text(path: FilePath, text: str) -> None:
             os.remove(partial)
 
 
-def dump_saved(format_name: str, version: int, body: dict[str, Any]) -> str:
+class Json(str):
+    """A value that has been written as JSON already."""
+
+
+def to_json(value: object) -> Json:
     import json
 
+    return value if isinstance(value, Json) else Json(json.dumps(value, ensure_ascii=False))
+
+
+def dump_saved(format_name: str, version: int, body: dict[str, Any]) -> str:
     saved = {"format": format_name, "version": version, **body}
-    text = json.dumps(saved, ensure_ascii=False, indent=1) + "\n"
+    # A line for each field. With `indent`, json is many times slower, and autosaves are frequent.
+    fields = (f' "{name}": {to_json(value)}' for name, value in saved.items())
+    text = "{\n" + ",\n".join(fields) + "\n}\n"
     if len(text.encode()) > MAX_BYTES:
         raise ValueError(f"This game is too large to save. The limit is {MAX_BYTES // 10**6} MB.")
     return text

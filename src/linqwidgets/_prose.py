@@ -1,6 +1,6 @@
 """Small pieces of English shared by both games."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -11,6 +11,12 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+
+
+def some(items: Sequence[str], most: int = 8) -> str:
+    """List the first few, as in "A, B and 12 more"."""
+    more = len(items) - most
+    return listed([*items[:most], *[f"{more} more"] * (more > 0)])
 
 
 def counted(count: int, noun: str) -> str:

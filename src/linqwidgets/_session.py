@@ -3,6 +3,7 @@
 import json
 from importlib import import_module
 
+from ._data import Unavailable
 from ._files import dump_saved, field, load_saved
 from .screens.base import Screen
 from .screens.links import read_link
@@ -58,6 +59,8 @@ class Session:
         if link:
             try:
                 screen.open_link(read_link(link))
+            except Unavailable as error:
+                result |= {"notice": f"This link can't be opened just now. {error}", "retry": True}
             except ValueError as error:
                 screen.start_afresh()
                 result["notice"] = f"{error} Here is a fresh board."

@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ._files import write_text
+from ._prose import counted
 from .classroom.plan import GAMES, PAPERS, Plan, fresh_seed
 from .linq.deck import SHIPPED, Deck
 
@@ -41,6 +42,7 @@ def _add_pack_options(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument
     option("pupils", type=int, help="the size of the class")
     option("--deck", default="everyday", help=f"a word list's file, or {', '.join(SHIPPED)}")
+    option("--encoding", help="of that file, if it is an older one such as cp1251")
     option("--seed", type=int, help="the same seed gives the same deals (default: a new one)")
     option("--matches", type=int, default=8, help="how many matches of LINQ (default: 8)")
     option("--paper", type=str.lower, choices=PAPERS, default="a4")
@@ -53,7 +55,11 @@ def _write_pack(options: argparse.Namespace) -> None:
     from .classroom.linq_sheets import seating
     from .classroom.pack import make_pack
 
-    deck = Deck.named(options.deck) if options.deck in SHIPPED else Deck.load(options.deck)
+    deck = (
+        Deck.named(options.deck)
+        if options.deck in SHIPPED
+        else Deck.load(options.deck, options.encoding)
+    )
     seed = fresh_seed() if options.seed is None else options.seed
     plan = Plan(
         options.pupils, deck, seed, options.matches, options.paper, options.games, options.site
@@ -62,6 +68,11 @@ def _write_pack(options: argparse.Namespace) -> None:
     if output.suffix.lower() not in (".html", ".htm"):
         raise ValueError("The pack is HTML, so name a .html file. A browser saves it as PDF.")
     write_text(output, make_pack(plan).html())
+    if plan.games != "numberlink":
+        first = ", ".join(deck.words[:8]) + ", …" * (len(deck) > 8)
+        print(f"Read {counted(len(deck), 'word')}: {first}")
+    if plan.games != "numberlink" and len(deck) < plan.matches:
+        print("There are fewer words than matches, so words come round again.")
     for note in deck.notes:
         print(note)
     print(f"Wrote {output}: {seating(plan)}, seed {seed}. Open it in a browser and print it.")

@@ -26,7 +26,7 @@ CONNECT = """async ([source, first, views]) => {
         off: (name, listener) => events.removeEventListener(name, wrapped.get(listener)),
         async send(message) {
             const [latest, answer] = JSON.parse(await toPython(message));
-            if (latest.step > view.step) hear("change:_view", latest);
+            if (latest !== view) hear("change:_view", latest);
             hear("msg:custom", answer);
         },
     };
@@ -44,9 +44,9 @@ def show(page, widget, views=1):
 
     def to_python(message):
         widget._answer(widget, message, [])
-        return json.dumps([widget._view, answers.pop()])
+        return json.dumps([widget.get_state("_view")["_view"], answers.pop()])
 
     page.expose_function("toPython", to_python)
     page.set_content(PAGE)
-    page.evaluate(CONNECT, [widget._esm, json.loads(json.dumps(widget._view)), views])
+    page.evaluate(CONNECT, [widget._esm, widget.get_state("_view")["_view"], views])
     return page.locator(".app")

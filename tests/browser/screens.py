@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from linqwidgets import LinqTable, NumberlinkBoard, RuleLab, SuspicionGraph
+from linqwidgets import LinqTable, NumberlinkBoard, RuleLab, SuspicionGraph, numberlink
 from linqwidgets.lessons import ask
 from linqwidgets.linq import Computer, Deck
 from linqwidgets.numberlink import Puzzle
@@ -36,7 +36,7 @@ def board(page):
 
 
 def ending(page):
-    widget = NumberlinkBoard(start="A1.1 B1.2 U6.6 V6.5", computer="U", strength="perfect")
+    widget = NumberlinkBoard(start="A1.1 B1.2 U6.6 V6.5", computers={"U": numberlink.Computer()})
     app = show(page, widget)
     play.type_turn(app, "b23")
     expect(app.get_by_role("heading")).to_have_text("Side U wins")
@@ -89,7 +89,7 @@ def table(page):
     speak(match, ["towel", "mountain", "beach", "cold"])
     for player in NAMES:
         match.guess(player, match._holders)
-    page.evaluate("view => hear('change:_view', view)", widget._view)
+    page.evaluate("view => hear('change:_view', view)", widget.get_state()["_view"])
     button(app, "Show all").click()
     yield "points"
     button(app, "Game").click()

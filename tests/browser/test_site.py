@@ -41,7 +41,7 @@ def test_both_games_on_a_phone_and_again_offline(visitor, site):
     press(button(page, "Set up a new game"))
     press(button(page, "Deal the cards"))
     play.play_match(page.locator(".app"), play.PLAYERS, early="Mia")
-    page.get_by_label("How to play").tap()
+    page.get_by_role("link", name="Help").tap()
     expect(page.get_by_role("heading", name="How to play LINQ")).to_be_visible()
 
 
@@ -64,9 +64,12 @@ def test_a_link_is_shared_and_a_damaged_one_loses_nothing(visitor):
     page = visitor(**BLOCKED).open("play/")
     button(page, "Rules").click()
     page.get_by_label("A letter is defended by").select_option(label="Two friends (our variant)")
+    expect(page.locator(".summary")).to_contain_text("It takes two friends", timeout=60_000)
     play.type_turn(page, "a21 b31")
+    expect(heading(page)).to_have_text("Side U to move")
     button(page, "Game").click()
     button(page, "This game").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
     fragment = page.get_by_label("The link").input_value().partition("#")[2]
 
     friend = visitor(**BLOCKED)
@@ -86,6 +89,23 @@ def test_a_link_is_shared_and_a_damaged_one_loses_nothing(visitor):
     button(page, "Game").click()
     button(page, "Bring back the game before").click()
     expect(cell(page, "6.1")).to_have_accessible_name(re.compile(", V, "))
+
+
+def test_reloading_an_old_tab_keeps_the_newer_game(visitor):
+    guest = visitor(**BLOCKED)
+    old = guest.open("play/")
+    play.type_turn(old, "a21")
+    expect(heading(old)).to_have_text("Side U to move", timeout=60_000)
+    newer = guest.open("play/")
+    play.type_turn(newer, "u51")
+    expect(heading(newer)).to_have_text("Side A to move", timeout=60_000)
+    newer.close()
+    old.reload()
+    wait_until(old, "Ready")
+    expect(heading(old)).to_have_text("Side U to move")
+    latest = guest.open("play/#anything")
+    wait_until(latest, "Ready")
+    expect(cell(latest, "5.1")).to_have_accessible_name(re.compile(", U, "))
 
 
 def test_a_closed_linq_match_resumes_on_its_cover(visitor):
@@ -205,6 +225,9 @@ def test_the_tour_in_jupyterlite(visitor):
     board = page.locator(".numberlink").nth(1)
     play.type_turn(board, "a43")
     expect(board).to_contain_text("A on 4.3 has no friend.")
+    button(board, "Turns").click()
+    button(board, "Undo").click()
+    expect(cell(board, "1.3")).to_have_accessible_name("1.3, A, defended")
     play.set_up_linq(page.locator(".linq").first)
     expect(button(page, "I am Erik")).to_be_visible()
 

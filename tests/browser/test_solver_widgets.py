@@ -24,7 +24,7 @@ def test_the_lab(jupyter, new_page):
     page = new_page()
     tab = jupyter.open(page, "from linqwidgets import RuleLab\nlab = RuleLab()\nlab")
     to = solver_play.explore_the_lab(page.locator(".rulelab"))
-    assert tab.python("print(lab.readings[1].defence, lab.position.letters['A'])") == f"two {to}"
+    assert tab.python("print(lab.readings[1].defence, lab.position[:4])") == f"two A{to}"
 
 
 def test_a_solve_from_the_board_brings_analysis(jupyter, new_page):

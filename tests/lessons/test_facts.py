@@ -63,7 +63,7 @@ def test_who_defends_whom():
     assert set(statuses("A2.4 B6.5 X4.5 Y2.1 Z1.1", "B5.5")) == set("ABYZ")
 
 
-@pytest.mark.parametrize(("number", "grade"), [(1, 1), (1, 3), (4, 4)])
+@pytest.mark.parametrize(("number", "grade"), [(1, 1), (1, 2), (4, 4)])
 def test_the_teacher_has_each_puzzles_answer(number, grade):
     assert f"`{Puzzle.generate(grade, seed=1).answer}`" in teachers_page(number)
 

@@ -159,4 +159,4 @@ def test_only_a_long_run_shows_progress(seconds_a_match, shown, monkeypatch, cap
     clock = iter(range(100))
     monkeypatch.setattr(_progress, "monotonic", lambda: next(clock) * seconds_a_match)
     simulate(table(), 2)
-    assert ("2/2" in capsys.readouterr().out) == shown
+    assert ("100%" in capsys.readouterr().out) == shown

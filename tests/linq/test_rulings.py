@@ -71,3 +71,16 @@ def test_rulings_that_do_not_fit_are_refused():
     saved["matches"][0]["rulings"].pop()
     with pytest.raises(UnreadableFile, match="rulings don't fit"):
         Game.from_json(json.dumps(saved))
+
+
+@pytest.mark.parametrize(
+    ("words", "secret", "clue"),
+    [
+        ("pain chat table four main dent lit coin livre chien porte", "four", "pour"),
+        ("Maße Hund Katze", "Maße", "Masse"),
+    ],
+)
+def test_a_deck_that_only_looks_english_voids_nothing(words, secret, clue):
+    match = Game(PLAYERS, Deck(words.split())).deal(secret, PLAYERS[:2])
+    match.clue("Erik", clue)
+    assert match.void is None

@@ -70,7 +70,7 @@ def test_a_card_goes_only_to_whoever_has_the_device():
     assert cards == ["???", "blue", "???", "blue"]
     assert "refused" in act(screen, "card")
     assert do(screen, "look_again", player="Mia")["player"] == "Mia"
-    assert act(screen, "card") == {"card": "blue", "meaning": ""}
+    assert act(screen, "card") == {"card": "blue", "meaning": "You hold the word. Hint at it."}
     assert do(screen, "looked")["headline"] == "Erik, give a clue"
 
 
@@ -91,3 +91,15 @@ def test_the_form_refuses_a_wrong_table_and_keeps_the_old_game():
     assert "not 2" in act(screen, "start", players=["Al", "Bo"])["refused"]
     assert do(screen, "close_setup")["stage"] == "look"
     assert screen.game is game
+
+
+def test_a_replaced_game_can_be_brought_back_even_after_a_reload():
+    screen = staged()
+    finish(screen.game.match)
+    do(screen, "open_setup")
+    do(screen, "start_solo")
+    resumed = LinqScreen()
+    resumed.resume(screen.snapshot())
+    assert do(resumed, "open_setup")["can_bring_back"]
+    do(resumed, "bring_back")
+    assert resumed.game.scores == dict.fromkeys(PLAYERS, 2)

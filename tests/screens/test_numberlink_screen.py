@@ -2,7 +2,7 @@ from base64 import b64encode
 
 import pytest
 
-from linqwidgets.numberlink import Game, Rules
+from linqwidgets.numberlink import Game, Rules, Unavailable
 from linqwidgets.screens.numberlink import NumberlinkScreen
 from tests.driving import act, do
 
@@ -97,3 +97,26 @@ def test_the_editor(screen):
 def test_networkx_finds_what_the_graph_view_points_out(screen):
     notes = do(screen, "show_graphs", on=True)["scene"]["pictures"]["letters"]["notes"]
     assert notes == ["Defence groups: ABC.", "No friend: X and Z."]
+
+
+def test_untouched_boards_never_push_out_a_played_game(screen):
+    do(screen, "type_turn", text="a43")
+    for kind in ("start_siege", "start_siege", "new_game"):
+        do(screen, kind)
+    assert [turn["text"] for turn in do(screen, "bring_back")["turns"]] == ["A4.3"]
+
+
+def test_leaving_the_puzzles_returns_to_an_untouched_board():
+    screen = NumberlinkScreen(Game(Rules(numbers=4)))
+    do(screen, "new_puzzle", grade=1)
+    do(screen, "new_puzzle", grade=2)
+    assert do(screen, "leave_puzzle")["reading"]["rules"]["numbers"] == 4
+
+
+def test_graphs_that_cannot_be_fetched_are_refused(screen, monkeypatch):
+    def offline(*_):
+        raise Unavailable("This part of the game can't be loaded.")
+
+    monkeypatch.setattr("linqwidgets.screens.numberlink.playing.import_module", offline)
+    assert "can't be loaded" in act(screen, "show_graphs", on=True)["refused"]
+    assert not screen.view()["graphs"]

@@ -55,3 +55,17 @@ def test_the_page_cannot_rewrite_the_view():
 def test_a_board_leaves_its_picture_in_the_notebook():
     board = NumberlinkBoard(start="A1.3 B1.1 X4.5 Z2.3")
     assert board._repr_mimebundle_()[0]["image/svg+xml"] == board.game.to_svg()
+
+
+def test_setting_the_same_position_starts_a_game_there():
+    board = NumberlinkBoard()
+    for turn in ["A2.1", "U5.1", "A1.1", "U6.1"] * 2:
+        board.play(turn)
+    assert board.game.outcome
+    board.position = board.position
+    assert (board.game.outcome, board.game.history) == (None, ())
+
+
+def test_a_misspelt_argument_is_refused():
+    with pytest.raises(TypeError, match="no argument 'rule'"):
+        NumberlinkBoard(rule=Rules(numbers=4))

@@ -121,7 +121,7 @@ def swollen(part, content):
         ("cat\nthe hen sat on the big wall", "Line 2, .* too long"),
         ("cat\nh\ufffdn", "Line 2, .* letters were lost"),
         ('cat,pet\nhen,"a bird\ndog,pet', "Line 2 opens a quotation mark"),
-        ("Word,Meaning\ncat,pet\n,a bird", "Line 3 has no word"),
+        ("Word,Meaning\ncat,pet\n,a bird", "Line 3 has the meaning “a bird”, but no word"),
         (workbook([["cat"], ["=A1"]]), "Line 2, .* formulas"),
         (b"%PDF-1.7", "a PDF"),
         (workbook([["cat"]])[:900], "damaged"),
@@ -140,3 +140,59 @@ def test_a_refusal_names_the_line_and_the_cause(load, content, cause):
 @pytest.mark.parametrize("name", ["easy", "science", "mathematics"])
 def test_the_shipped_decks_explain_every_word(name):
     assert len(Deck.named(name).meanings) == len(Deck.named(name)) == 60
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("noun - naming word\nverb - doing word", "noun/verb"),
+        (
+            "rotation: a turn\ntranslation: a slide\nreflection: a flip",
+            "rotation/translation/reflection",
+        ),
+        ("sum - a total\nterm - sequence part\nmode - most common", "sum/term/mode"),
+        ("term, factor, product\nsum, mean, mode", "term/factor/product/sum/mean/mode"),
+        (
+            "cat, dog, fish\nbird, horse\ncow, pig\nhen, fox",
+            "cat/dog/fish/bird/horse/cow/pig/hen/fox",
+        ),
+        ("cat\nfish, bird\nhen", "cat/fish/bird/hen"),
+        ("1. cat\t3. cow\n2. hen\t4. pig", "cat/cow/hen/pig"),
+        ("English,Polish\ncat,kot\ndog,pies", "cat/dog"),
+        ("Deutsch;Englisch\nHund;dog\nKatze;cat", "Hund/Katze"),
+        ("Animal,Habitat\ncat,house\nfox,wood", "cat/fox"),
+        ("Pets,Food,Sport\ncat,egg,golf\ndog,ham,judo", "cat/egg/golf/dog/ham/judo"),
+        ("Week 1\tWeek 2\ncat\tcow\nhen\tpig", "cat/cow/hen/pig"),
+        ("ANIMALS\n\nCat\nDog\nFood:\nEgg\nWeek 2\nHam", "Cat/Dog/Egg/Ham"),
+        ("Word class,Word,Definition\nnoun,cat,a pet\nverb,run,go fast", "cat/run"),
+        ("Word no.,Word,Meaning\n1,cat,a pet\n2,hen,a bird", "cat/hen"),
+        (
+            "cube\n100 square\n12 hour clock\nE. coli\nsum",
+            "cube/100 square/12 hour clock/E. coli/sum",
+        ),
+        ("o\tcat\no\then", "cat/hen"),
+        ("A. cat\nii. dog", "cat/dog"),
+        (
+            "No.,Key term,Definition\n1,lava,hot rock\nRIVERS,,\n2,ash (n.),dust\n* = hard,,",
+            "lava/ash",
+        ),
+        ("Week 1: apple, pear\nWeek 2: cat, dog, hen", "apple/pear/cat/dog/hen"),
+        ("cat, dog, horse,\ncow, pig and sheep.", "cat/dog/horse/cow/pig/sheep"),
+        ("Name: ______\ncat\nhen\ndog\nfox\nTotal: 4 words", "cat/hen/dog/fox"),
+        ("1) brave 2) castle 3) knight", "brave/castle/knight"),
+        ("Maße\nMasse", "Maße/Masse"),
+    ],
+)
+def test_lists_that_are_easy_to_misread(load, text, words):
+    assert load(text).words == words.split("/")
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Animals: cat, dog, fish\nFood: egg, ham, jam", "“Animals” means “cat, dog, fish”"),
+        ("Animals\nCat\nDog\nFish", "Kept “Animals” as a word"),
+    ],
+)
+def test_a_guess_is_never_silent(load, text, note):
+    assert note in " ".join(load(text).notes)

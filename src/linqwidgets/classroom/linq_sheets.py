@@ -33,8 +33,8 @@ def teachers_key(plan: Plan) -> Html:
         "Cut along the dashed lines. Give each pupil their own cards, face down, and a guess "
         "sheet. Give each table its board.",
         "In each match two pupils hold the same word, and the rest bluff. Everyone gives a "
-        "one-word clue, and then writes a guess or “no guess”. Do it all a second time. Each "
-        "pupil guesses exactly once.",
+        "one-word clue, and then names the two holders or writes “no guess”. Do it all a "
+        "second time. Each pupil guesses exactly once.",
         f"Show the guesses, and then the holders say who they are. {_POINTS}",
         "If a holder says the word, a form of it or a rhyme, nobody scores. Go on to the next "
         f"match. The first to lead alone with {WINNING_SCORE} points wins.",
@@ -42,7 +42,8 @@ def teachers_key(plan: Plan) -> Html:
     notes = [
         f"Seed {plan.seed}; {deck_label(plan.deck)}. To let a device keep a table's score, choose "
         "the same words on LINQ's set-up form, open “Cards from a printed pack”, and enter this "
-        "seed and the table's number. Keep the seed from the class: it gives away every card."
+        "seed and the table's number. Type the seed in yourself: it gives away every card. The "
+        "holders are drawn at random, so a few pupils may only ever bluff."
     ]
     if plan.site and plan.deck.meanings and not links_hold_meanings(plan):
         notes.append("The meanings are too long for QR codes, so they are on paper only.")
@@ -157,6 +158,6 @@ def _boards(table: Table) -> Html:
         tag("h1", f"Table {table.number}: clues and scores"),
         grid(["", *(f"Seat {seat}" for seat in table.seats)], rows, "ruled clues"),
         tag("div", *scores, style="scores"),
-        tag("p", _POINTS),
+        tag("p", f"{_POINTS} If the lead is shared at {WINNING_SCORE}, play on and add circles."),
         style="page boards",
     )

@@ -10,7 +10,8 @@ from ..numberlink.pictures.svg import write_svg
 from .markup import Html, pages, tag
 from .plan import Plan
 
-_PUZZLE_GRADES = (1, 1, 1, 2, 3, 3)
+# The grades that follow the Printed rules, as the sheet with the board does.
+_PUZZLE_GRADES = (1, 1, 1, 1, 2, 2)
 
 
 def answers(plan: Plan) -> Html:
@@ -20,7 +21,7 @@ def answers(plan: Plan) -> Html:
         tag(
             "p",
             "Each pair needs a board, its counters and a puzzle sheet. Pupils can set a "
-            "puzzle out on their board. Other answers may be right too.",
+            "puzzle out on their board. There are other answers: any is right that meets the task.",
         ),
         tag("ol", *(tag("li", *_answer(puzzle)) for puzzle in _puzzles(plan.seed))),
         style="flowing",
@@ -42,8 +43,7 @@ def _puzzles(seed: int) -> list[Puzzle]:
 def _answer(puzzle: Puzzle) -> tuple[Html, str]:
     played = Game(puzzle.rules, puzzle.position).play(puzzle.answer)
     reasons = " ".join(capture.reason for capture in played.captures)
-    right = sum(map(puzzle.accepts, Game(puzzle.rules, puzzle.position).turns()))
-    return tag("b", f"{puzzle.title}: {puzzle.answer}."), f" {reasons} Right turns in all: {right}."
+    return tag("b", f"{puzzle.title}: {puzzle.answer}."), f" {reasons}"
 
 
 def _puzzle(number: int, puzzle: Puzzle) -> Html:
@@ -56,6 +56,7 @@ def _puzzle(number: int, puzzle: Puzzle) -> Html:
         "div",
         Html(write_svg(picture, str(puzzle.position))),
         tag("p", tag("b", f"Numberlink {number}. "), puzzle.task),
+        tag("p", "Your turn:", style="answer"),
     )
 
 
@@ -71,11 +72,14 @@ def _board() -> Html:
         for letter in letters
     ]
     opening = "Put the counters on their letters. The round ones go first."
+    ending = (
+        "The waiting side's letters are captured first. After 25 quiet turns each, it is a draw."
+    )
     return tag(
         "section",
         tag("h1", "Numberlink"),
         tag("div", *cells, style="board"),
-        tag("p", " ".join([opening, *describe_rules(Rules())])),
+        tag("p", " ".join([opening, *describe_rules(Rules()), ending])),
         tag("div", *counters, style="counters"),
         style="page",
     )

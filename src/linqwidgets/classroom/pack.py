@@ -12,6 +12,11 @@ class Pack(NamedTuple):
     styles: str
     body: str
 
+    @property
+    def pages(self) -> int:
+        """About how many sheets it takes. The teacher's pages may run over."""
+        return self.body.count('<section class="page') + 1
+
     def html(self) -> str:
         return (
             '<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>Class pack</title>\n'

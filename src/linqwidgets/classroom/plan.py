@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .._prose import listed
 from ..linq import Deck
-from ..linq.dealing import Shuffle
+from ..linq.dealing import Shuffle, speaking_order
 from ..linq.seats import FEWEST_PLAYERS
 
 MOST_PUPILS = 500
@@ -40,7 +40,7 @@ class Table(NamedTuple):
         return [deal.word if seat in deal.holders else None for deal in self.deals]
 
     def first_speaker(self, match: int) -> int:
-        return (match - 1) % self.size + 1
+        return speaking_order(self.seats, match)[0]
 
 
 def fresh_seed() -> int:

@@ -26,9 +26,9 @@ class PackScreen(Screen):
             site=argument(action, "site", str),
         )
         pack = make_pack(plan)
-        made = {"seed": str(plan.seed), "seating": seating(plan)}
+        made = {"seed": str(plan.seed), "seating": seating(plan), "pages": pack.pages}
         if argument(action, "save", bool):
-            return made | download("class-pack.html", "text/html", pack.html())
+            return made | download(f"class-pack-{plan.seed}.html", "text/html", pack.html())
         return made | {"printable": pack._asdict()}
 
     def _describe(self) -> View:

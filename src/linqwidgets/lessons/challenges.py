@@ -68,7 +68,11 @@ def _work_backwards(function: object) -> str:
         for size in range(_CASES):
             values = chance.choices([-6, -4, -2, 0, 1, 1, 3, 3, 5], k=1 + size % 4)
             if losses := [-value for value in values if value < 0]:
-                yield (values,), min(losses) + 1, "You can leave them lost. Win as soon as you can."
+                yield (
+                    (values,),
+                    min(losses) + 1,
+                    "One of your turns gives your opponent a lost position. Add 1 for that turn.",
+                )
             elif 0 in values:
                 yield (values,), 0, "You can't win, but you needn't lose."
             else:
@@ -121,7 +125,8 @@ def _passes(function: object, cases: Iterable[Case]) -> str:
         if given is None or given is ...:
             raise Mistake("Your function gives nothing back. Does it end with a return?")
         if not _agrees(given, wanted):
-            raise Mistake(f"{call} gives {given!r}, and should give {wanted!r}. {hint}")
+            right = sorted(wanted) if isinstance(wanted, set) else wanted
+            raise Mistake(f"{call} gives {given!r}, and should give {right!r}. {hint}")
         tried += 1
     return f"Right in all {tried} cases."
 

@@ -69,7 +69,8 @@ QUESTIONS = {
         },
     ),
     "loop": Question(
-        "Draw the numbers as points, and a letter as a line between its two. What is one on 5.5?",
+        "Draw the numbers as points, and a letter as a line between its two. "
+        "How does a letter on 5.5 look?",
         "A loop",
         {
             "A loop": "Both its ends are at 5, so it touches only the letters that reach 5.",
@@ -172,8 +173,8 @@ QUESTIONS = {
         },
     ),
     "update": Question(
-        "Six pairs are equally likely. A clue fits one five times as well as it fits any other. "
-        "What is that pair's chance now?",
+        "Six pairs are equally likely. Then comes a clue that is five times as likely if Erik and "
+        "Mia are the pair. What is their chance now?",
         "1 in 2",
         {
             "1 in 5": "Give that pair 5 counters and the others 1 each. What share has it?",
@@ -181,12 +182,21 @@ QUESTIONS = {
             "5 in 6": "Then the chances would add up to more than 1. Divide by the new total.",
         },
     ),
+    "pair": Question(
+        "Who holds the word?",
+        "Melissa and Mia",
+        {
+            "Erik and Shane": "Each has a story, but is there one word behind both?",
+            "Melissa and Mia": "“River” and “money” are far apart, but “bank” fits all four.",
+            "Shane and Mia": "Try a word that would give “moon”, and “loan” too.",
+        },
+    ),
     "echo": Question(
-        "Mia says “ocean”. Shane, who speaks next, says “wave”. What does that show?",
-        "A little",
+        "Mia says “ocean”. Shane, who speaks next, says “wave”. What does that show about the two?",
+        "It is weak evidence",
         {
             "They are the pair": "Shane had heard Mia. Would he need the word to think of that?",
-            "A little": "A holder might say it, but so might a bluffer who was listening.",
+            "It is weak evidence": "A holder might say it, but so might a listening bluffer.",
             "Shane is bluffing": "He may be. But what would he say if the word were “sea”?",
         },
     ),

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from hashlib import sha256
+from typing import TypeVar
 
 from .deck import Deck
 from .seats import Pair
+
+_T = TypeVar("_T")
 
 
 def check_deck_and_seed(deck: object, seed: object) -> None:
@@ -12,6 +15,12 @@ def check_deck_and_seed(deck: object, seed: object) -> None:
         raise TypeError("deck must be a Deck, such as Deck(['cat', 'dog']) or Deck.load(path).")
     if not isinstance(seed, int | None):
         raise TypeError("seed must be a whole number.")
+
+
+def speaking_order(seats: Sequence[_T], match: int) -> tuple[_T, ...]:
+    """The deal moves one seat clockwise each match, and the dealer speaks last."""
+    first = (match - 1) % len(seats)
+    return (*seats[first:], *seats[:first])
 
 
 class Shuffle:

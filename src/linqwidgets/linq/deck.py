@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Self
 
 from .._files import MAX_BYTES, FilePath
 from .._prose import counted, listed, quoted
-from ..words.spelling import MAX_LETTERS, MAX_MEANING, MAX_WORDS, fold, tidy
+from ..words.spelling import MAX_LETTERS, MAX_MEANING, MAX_WORDS, fold, is_printable, tidy
 
 if TYPE_CHECKING:
     from ..words.lists import WordList
@@ -111,7 +111,7 @@ def _printable(text: str, limit: int, subject: str) -> str:
     text = tidy(text)
     if len(text) > limit:
         raise ValueError(f"{subject} is longer than {limit} letters.")
-    if not text.replace("\u200c", "").replace("\u200d", "").isprintable():
+    if not is_printable(text):
         raise ValueError(f"{subject} has a character in it that can't be printed.")
     return text
 

@@ -6,7 +6,7 @@ from typing import Self
 
 from .._files import FilePath, read_text, write_text
 from .._signal import Signal
-from .dealing import Shuffle, check_deck_and_seed
+from .dealing import Shuffle, check_deck_and_seed, speaking_order
 from .deck import Deck, card_word
 from .match import Match
 from .players import Computer
@@ -84,10 +84,9 @@ class Game:
         if self.winner:
             raise ValueError(f"The game is over: {self.winner} has won.")
         number = len(self._matches) + 1
-        first = (number - 1) % len(self._players)
         match = Match(
             number,
-            self._players[first:] + self._players[:first],
+            speaking_order(self._players, number),
             self._shuffle.word(self._words_drawn) if word is None else card_word(word, "The word"),
             self._shuffle.holders(self._players, number)
             if holders is None

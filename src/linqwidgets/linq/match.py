@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, Literal
 
 from .._signal import Signal
-from ..words.spelling import tidy, why_not_one_word
+from ..words.spelling import is_printable, tidy, why_not_one_word
 from . import rulings
 from .deck import Deck
 from .scoring import ROUND_NAMES, Award, Guess, award
@@ -49,6 +49,8 @@ class Match:
         self._sheets: list[tuple[str, Pair | None]] = []
         self._void: str | None = None
         self._superseded = False
+        # Its part of a saved game, kept once the match can no longer change.
+        self._saved: str | None = None
         self._changed = changed
 
     @property
@@ -144,7 +146,7 @@ class Match:
             raise ValueError("This match is already void.")
         if not isinstance(reason, str) or not 0 < len(reason := tidy(reason)) <= MAX_REASON:
             raise ValueError(f"Give a reason of up to {MAX_REASON} letters.")
-        self._void = "".join(c for c in reason if c.isprintable() or c in "\u200c\u200d") or "Void."
+        self._void = "".join(filter(is_printable, reason)) or "Void."
         self._changed.emit()
 
     def view(self, player: str | None = None) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from .._data import Unavailable
 from .._prose import listed, quoted
 from ..words.referee import can_check, judge, same_word
 from .deck import Deck
-from .language import is_english
+from .language import is_english, is_surely_english
 
 FINE, UNKNOWN, UNCHECKED, FOREIGN = "fine", "unknown", "unchecked", "foreign"
 
@@ -27,16 +27,18 @@ def rule(word: str, clue: str, deck: Deck) -> str:
     """One of RULINGS. It isn't told who spoke, so a bluffer's clue takes as long as a holder's."""
     try:
         # In another language, "pie" and "die" look like an English rhyme and are none.
-        ruling = _rule_in_english(word, clue) if is_english(deck) else FOREIGN
+        ruling = (
+            _rule_in_english(word, clue, is_surely_english(deck)) if is_english(deck) else FOREIGN
+        )
     except Unavailable:
         ruling = UNCHECKED
     return "same" if same_word(word, clue) else ruling
 
 
-def _rule_in_english(word: str, clue: str) -> str:
+def _rule_in_english(word: str, clue: str, surely: bool) -> str:
     checkable = can_check(word) and can_check(clue)
     if ruling := judge(word, clue):
-        return ruling.kind if ruling.certain else f"{ruling.kind}?"
+        return ruling.kind if ruling.certain and surely else f"{ruling.kind}?"
     return FINE if checkable else UNKNOWN
 
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from .._files import UnreadableFile, damaged, dump_saved, field, load_saved, texts
+from .._files import Json, UnreadableFile, damaged, dump_saved, field, load_saved, texts, to_json
 from .deck import Deck
 from .match import Match, read_clue
 from .players import Computer
@@ -27,7 +27,7 @@ def write_json(game: "Game") -> str:
         "table": game._table,
         "on_paper": game._on_paper,
         "words_drawn": game._words_drawn,
-        "matches": [_written(match) for match in game.matches],
+        "matches": Json("[" + ",\n  ".join(map(_match_json, game.matches)) + "]"),
         "deck": game.deck.words,
         "meanings": game.deck.meanings,
     }
@@ -62,6 +62,12 @@ def _computers(saved: dict[str, Any]) -> dict[str, Computer]:
         return {name: Computer(**given) for name, given in field(saved, "computers", dict).items()}
     except TypeError:
         raise damaged("“computers” holds something other than a computer's settings.") from None
+
+
+def _match_json(match: Match) -> str:
+    text = match._saved or to_json(_written(match))
+    match._saved = text if match._superseded else None
+    return text
 
 
 def _written(match: Match) -> dict[str, Any]:

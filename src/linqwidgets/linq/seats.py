@@ -48,4 +48,4 @@ def find_pair(names: object, players: Sequence[str], subject: str) -> Pair:
         first, second = sorted((find_player(name, players) for name in names), key=players.index)
         if first != second:
             return first, second
-    raise ValueError(f"{subject} must be two different players.")
+    raise ValueError(f"{subject} must be two different players, given by name.")

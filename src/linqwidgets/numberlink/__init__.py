@@ -1,10 +1,10 @@
 """Numberlink: a duel of letters on number pairs."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .._data import Unavailable
 from .._files import UnreadableFile
+from .._lazy import late_names
 from .game import Game
 from .position import Position
 from .rules import Rules
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from .players import Computer
     from .puzzles import Puzzle
     from .solver.results import solved_readings
-    from .solver.solution import Solution
     from .solver.sources import solve
     from .starts import siege_start
 
@@ -26,7 +25,6 @@ __all__ = [
     "Position",
     "Puzzle",
     "Rules",
-    "Solution",
     "Unavailable",
     "UnreadableFile",
     "UnreadableTurn",
@@ -40,19 +38,9 @@ __all__ = [
 _LATE_MODULES = {
     "Computer": ".players",
     "Puzzle": ".puzzles",
-    "Solution": ".solver.solution",
     "check_conjecture": ".conjectures",
     "siege_start": ".starts",
     "solve": ".solver.sources",
     "solved_readings": ".solver.results",
 }
-
-
-def __getattr__(name: str) -> object:
-    if name not in _LATE_MODULES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_LATE_MODULES[name], __name__), name)
-
-
-def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+__getattr__, __dir__ = late_names(__name__, _LATE_MODULES)

@@ -19,6 +19,7 @@ from .turns import Turn
 STRENGTHS = ("beginner", "careful", "perfect")
 
 _BEGINNER_LOOKS = 0.75
+_SLIPS_AMONG = 6
 _CAREFUL_LOOKS = 0.9
 _DEEPEST_SEARCH = 8
 _DRAWS_LOOKED_AT = 16
@@ -67,13 +68,14 @@ class Computer:
             return Search(engine).best(moves, waiting, _DEEPEST_SEARCH)
         if self.strength == "careful" and self._chance.random() < _CAREFUL_LOOKS:
             return Search(engine).best(moves, waiting, 2)
-        if self.strength == "beginner" and self._chance.random() > _BEGINNER_LOOKS:
-            return moves[0]
 
         def gain(moved: Side) -> tuple[int, int]:
             ours, theirs = engine.settle(moved, waiting)
             return engine.result(ours, theirs), engine.size(ours) - engine.size(theirs)
 
+        if self.strength == "beginner" and self._chance.random() > _BEGINNER_LOOKS:
+            # A turn made at random seldom loses anything, and a pupil would wait long for a slip.
+            return min(moves[:_SLIPS_AMONG], key=gain)
         return max(moves, key=gain)
 
     def __repr__(self) -> str:

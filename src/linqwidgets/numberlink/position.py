@@ -19,6 +19,8 @@ class Position:
     __slots__ = ("_drawn_under", "_letters", "_to_move")
 
     def __init__(self, letters: Mapping[str, tuple[int, int]], to_move: str = "A") -> None:
+        if isinstance(letters, str):
+            raise TypeError("To read a position from text, use Position.parse.")
         if to_move not in LETTERS:
             raise ValueError(f"The side to move is A or U, not {quoted(to_move)}.")
         standing: dict[Cell, str] = {}
@@ -78,6 +80,8 @@ class Position:
 
     def side(self, side: str) -> list[str]:
         """The letters that side "A" or "U" has on the board."""
+        if side not in LETTERS:
+            raise ValueError(f"The sides are A and U, not {quoted(side)}.")
         return [letter for letter in self._letters if SIDE_OF[letter] == side]
 
     def _derive(self, letters: dict[str, Cell], to_move: str) -> Self:

@@ -72,6 +72,16 @@ def name_of(rules: Rules) -> str:
     return "Another reading" if rules.faithful else "A variant"
 
 
+def as_words(rules: Rules) -> dict[str, str]:
+    """Each option as lists of turns and links write it."""
+    return {option: str(getattr(rules, option)).lower() for option in OPTIONS}
+
+
+def from_words(words: dict[str, str]) -> Rules:
+    values = {str(value).lower(): value for allowed in OPTIONS.values() for value in allowed}
+    return rules_from({option: values.get(word, word) for option, word in words.items()})
+
+
 def rules_from(options: dict[str, Any]) -> Rules:
     """Rules from a file or a form, where an option's name may be wrong too."""
     if not options.keys() <= OPTIONS.keys():

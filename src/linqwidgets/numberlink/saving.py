@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from .._files import (
     UnreadableFile,
@@ -18,7 +18,7 @@ from .._files import (
 )
 from .._prose import quoted
 from .position import Position
-from .rules import OPTIONS, PRINTED, Rules, rules_from
+from .rules import OPTIONS, PRINTED, Rules, as_words, from_words, rules_from
 from .turns import Turn
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ def read_json(game_class: type[_G], text: str) -> _G:
 def write_list(game: "Game") -> str:
     lines = [f"# Numberlink turns, version {_LIST_VERSION}"]
     if game.rules != PRINTED:
-        options = (f"{name}={str(value).lower()}" for name, value in asdict(game.rules).items())
+        options = (f"{name}={word}" for name, word in as_words(game.rules).items())
         lines.append(f"# Rules: {' '.join(options)}")
     if game.start != Position.start(game.rules.numbers):
         lines.append(f"# Start: {game.start}")
@@ -117,14 +117,13 @@ def _read_list(game_class: type[_G], text: str) -> _G:
 
 
 def _read_rules(text: str) -> Rules:
-    options: dict[str, Any] = {}
+    words = {}
     for setting in text.lower().replace(",", " ").split():
         name, equals, written = setting.partition("=")
         if not equals:
             raise ValueError(f"Can't read {quoted(setting)}. Write an option like links=1.")
-        values = {str(value).lower(): value for value in OPTIONS.get(name, ())}
-        options[name] = values.get(written, written)
-    return rules_from(options)
+        words[name] = written
+    return from_words(words)
 
 
 def _replay(

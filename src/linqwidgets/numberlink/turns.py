@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from .._prose import quoted
@@ -29,7 +30,7 @@ class Link(NamedTuple):
         return f"{self.letter}{self.cell}"
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Turn:
     """One link or two, in the order made."""
 
@@ -47,8 +48,13 @@ class Turn:
             raise UnreadableTurn("Write a letter and the cell it goes to, like A2.1.")
         return cls(tuple(Link(*placing) for placing in placings))
 
-    def __str__(self) -> str:
+    @cached_property
+    def _text(self) -> str:
+        # Every view and every autosave lists all the turns so far.
         return " ".join(map(str, self.links))
+
+    def __str__(self) -> str:
+        return self._text
 
     def __repr__(self) -> str:
         return f"<Turn {self}>"

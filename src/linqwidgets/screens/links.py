@@ -21,7 +21,8 @@ def write_link(screen: str, fields: dict[str, str]) -> str:
 def read_link(fragment: str) -> dict[str, str]:
     if len(fragment) > MAX_LINK:
         raise UnreadableFile(f"This link is too long. The limit is {MAX_LINK:,} characters.")
-    parts = fragment.split("&")[1:]
+    # Chat apps and trackers add things to the end of a link.
+    parts = re.sub(r"(&check=[0-9a-f]{6}).*", r"\1", fragment).split("&")[1:]
     fields = {found[1]: found[2] for part in parts if (found := _FIELD.fullmatch(part))}
     version, check = fields.pop("v", ""), fields.pop("check", None)
     if version.isdigit() and len(version) < 9 and int(version) > _VERSION:

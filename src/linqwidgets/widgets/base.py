@@ -1,5 +1,6 @@
 """Carries a screen's views and actions between the kernel and the page."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -18,14 +19,17 @@ def bundle(name: str) -> str:
 class ScreenWidget(anywidget.AnyWidget):
     """The view is a trait, so that a reload or a second view shows the game as it stands.
 
-    Actions and their replies are custom messages, which no notebook saves.
+    Actions and their replies are custom messages, which no notebook saves. All three travel as
+    JSON text, because JupyterLite's kernel would turn None into undefined, and null into neither.
     """
 
     _STAND_IN_TYPE = "image/svg+xml"
 
-    _view = traitlets.Dict().tag(sync=True)
+    _view = traitlets.Dict().tag(sync=True, to_json=lambda view, _: json.dumps(view))
 
     def __init__(self, screen: Screen, **traits: Any) -> None:
+        if unknown := [name for name in traits if not self.has_trait(name)]:
+            raise TypeError(f"{type(self).__name__} has no argument {unknown[0]!r}.")
         self._screen = screen
         super().__init__(_view=screen.view(), **traits)
         screen.changed.connect(self._redraw)
@@ -41,9 +45,9 @@ class ScreenWidget(anywidget.AnyWidget):
         self._view = self._screen.view()
 
     def _answer(self, _widget: object, message: object, _buffers: object) -> None:
-        if isinstance(message, dict):
-            reply = self._screen.handle(message.get("action"))
-            self.send({"id": message.get("id"), "reply": reply, "step": self._view["step"]})
+        if isinstance(message, dict) and isinstance(message.get("action"), str):
+            reply = json.dumps(self._screen.handle(json.loads(message["action"])))
+            self.send({"id": message.get("id"), "reply": reply, "step": self._screen.step})
 
     def _picture(self) -> str | None:
         """The public state, for a reader of the saved notebook who has no kernel."""

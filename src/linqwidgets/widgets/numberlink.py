@@ -1,10 +1,12 @@
 """The Numberlink board as a widget."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Self
 
 import traitlets
 
 from ..numberlink import Game, Position, Rules
+from ..numberlink.players import Computer
 from ..numberlink.puzzles import Puzzle
 from ..numberlink.results import Played
 from ..numberlink.turns import Turn
@@ -21,12 +23,27 @@ class _PositionText(traitlets.Unicode[str, str | Position]):
         text = super().validate(board, str(value) if isinstance(value, Position) else value)
         return str(Game(board.game.rules, text).position)
 
+    def __set__(self, board: Any, value: str | Position) -> None:
+        game = board.game
+        super().__set__(board, value)
+        # A game may have come round to this very position, which changes no trait.
+        if board.game is game and game.history:
+            board.game = Game(game.rules, board.position)
+
+
+def _only_computer(computers: object) -> tuple[str, Computer]:
+    if isinstance(computers, Mapping) and len(computers) == 1:
+        [(side, computer)] = computers.items()
+        if isinstance(computer, Computer):
+            return side, computer
+    raise TypeError('Give one side to a Numberlink Computer, as in computers={"U": Computer()}.')
+
 
 class NumberlinkBoard(ScreenWidget):
     """A board to play Numberlink on: `NumberlinkBoard()`, `(game)` or `(rules=..., start=...)`.
 
     `graphs=True` opens it with the graph of letters and the picture of numbers showing.
-    `computer="U"` gives that side to the computer, whose `strength` is as for `Computer`.
+    `computers={"U": Computer("careful")}` gives that side to the computer.
     """
 
     _esm = bundle("numberlink")
@@ -43,8 +60,7 @@ class NumberlinkBoard(ScreenWidget):
         rules: Rules | None = None,
         start: Position | str | None = None,
         graphs: bool = False,
-        computer: str | None = None,
-        strength: str = "careful",
+        computers: Mapping[str, Computer] | None = None,
         **traits: Any,
     ) -> None:
         if game is None:
@@ -53,11 +69,10 @@ class NumberlinkBoard(ScreenWidget):
             raise TypeError("Give a Numberlink Game, or name the argument: rules=... or start=...")
         elif rules is not None or start is not None:
             raise TypeError("A game has its own rules and start, so give either it or them.")
-        traits.setdefault("position", str(game.position))
         screen = NumberlinkScreen(game, graphs)
-        screen.set_computer(computer, strength)
+        if computers:
+            screen.seat_computer(*_only_computer(computers))
         super().__init__(screen, **traits)
-        self._redraw()
 
     @property
     def game(self) -> Game:
@@ -88,6 +103,10 @@ class NumberlinkBoard(ScreenWidget):
         """The position as a networkx graph of its "letters", "links" or "numbers"."""
         return self.game.graph(form)
 
+    @traitlets.default("position")
+    def _position_of_game(self) -> str:
+        return str(self.game.position)
+
     def notify_change(self, change: Any) -> None:
         # Before any observer runs, so that each finds the game where the trait says it is.
         if change["name"] == "position" and change["new"] != str(self.game.position):
@@ -96,7 +115,7 @@ class NumberlinkBoard(ScreenWidget):
 
     def _redraw(self) -> None:
         super()._redraw()
-        self.position = str(self.game.position)
+        self.set_trait("position", str(self.game.position))
 
     def _picture(self) -> str:
         return self.game.to_svg()

@@ -39,12 +39,12 @@ class RuleLab(ScreenWidget):
         return self._screen.readings
 
     @property
-    def position(self) -> Position:
-        """The position that they share."""
-        return self._screen.position
+    def position(self) -> str:
+        """The position that they share, as text."""
+        return str(self._screen.position)
 
     def _picture(self) -> str:
-        return to_svg(self.position, self.readings[0])
+        return to_svg(self._screen.position, self.readings[0])
 
     def __repr__(self) -> str:
         return f"<RuleLab: {self.position}>"

@@ -1,9 +1,15 @@
-"""Tells a list's title and column headings from its words."""
+"""Tells a list's titles and column headings from its words."""
 
 import re
+from collections.abc import Iterable
+from typing import NamedTuple
 
+from .._prose import quoted
 from .rows import Row, unmarked
 from .spelling import fold
+
+_MOST_TITLE_ROWS = 6
+_SAMPLE = 50
 
 _WORD_HEADINGS = frozenset(
     "word words term terms vocabulary vocab keyword keywords headword spelling spellings wordlist "
@@ -16,82 +22,148 @@ _MEANING_HEADINGS = frozenset(
     "gloss définition sens signification traduction bedeutung übersetzung significado definición "
     "traducción significato betekenis znaczenie значение перевод المعنى 意思 意味 뜻".split()
 )
-_OTHER_HEADINGS = frozenset(
-    "# no nr n° number id index example notes note topic category week unit level type english "
-    "french german spanish italian welsh latin front back".split()
+_LANGUAGES = frozenset(
+    "english french german spanish italian welsh irish latin greek polish dutch portuguese russian "
+    "ukrainian romanian turkish arabic urdu hindi chinese mandarin japanese korean deutsch "
+    "englisch französisch français anglais español inglés italiano inglese polski angielski".split()
+)
+# What may stand beside a heading in its cell, as in "Key word" and "Meaning in English".
+_QUALIFIERS = _LANGUAGES | frozenset(
+    "key new target secret the in or and of s simple short its my our list phrase".split()
+)
+_NUMBERING_HEADINGS = frozenset("# no nr n° number id index".split())
+_OTHER_HEADINGS = (
+    _LANGUAGES
+    | _NUMBERING_HEADINGS
+    | frozenset("name example notes note topic category week unit level type front back".split())
 )
 _TITLE_WORDS = _WORD_HEADINGS | frozenset(
     "list week unit year class lesson topic grade chapter deck linq glossary".split()
 )
+_SECTION = re.compile(r"(week|unit|lesson|chapter|list|set|group|term|year)\s?\d+.{0,30}|.+:")
+# What a worksheet has besides its words: "Name: ______" and "Total: 12 words".
+_FURNITURE = re.compile(r".{1,20}_{3,}.*|total:? \d+( words)?", re.IGNORECASE)
+
+
+class Columns(NamedTuple):
+    """Where the words are, and their meanings. With no column of words, every cell is one."""
+
+    word: int | None
+    meaning: int | None = None
+
+
+def mostly(flags: Iterable[bool]) -> bool:
+    counted = list(flags)
+    return bool(counted) and sum(counted) >= 0.8 * len(counted)
+
+
+def is_section(cell: str) -> bool:
+    """Whether it reads as "Week 2" or "Verbs:"."""
+    return _SECTION.fullmatch(fold(cell)) is not None
+
+
+def without_headings(rows: list[Row], notes: list[str]) -> tuple[list[Row], Columns | None]:
+    """The rows that hold words, and their columns if a header names them."""
+    start, columns = 0, None
+    for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+        rest = rows[index + 1 : index + 1 + _SAMPLE]
+        under_titles = all(len(above.filled) < len(row.filled) for above in rows[start:index])
+        if under_titles and (columns := _header(row, rest)):
+            start = index + 1
+            break
+        if index == start and _is_title(row, rest):
+            start += 1
+    headings, body = rows[:start], list[Row]()
+    for row in rows[start:]:
+        if columns and row.cells == rows[start - 1].cells:
+            continue
+        is_heading = len(row.filled) == 1 and is_section(row.filled[0])
+        (headings if is_heading or _FURNITURE.fullmatch(" ".join(row.filled)) else body).append(row)
+    for row in headings[:20]:
+        notes.append(
+            f"Line {row.line}, {quoted(', '.join(row.filled))}, is a heading and not a word."
+        )
+    if len(headings) > 20:
+        notes.append(f"So are {len(headings) - 20} more lines.")
+    if columns and columns.meaning is not None:
+        header = rows[start - 1].cells
+        notes.append(f"The column {quoted(header[columns.meaning])} gives the meanings.")
+        if columns.meaning == len(header) - 1:
+            body = [row.rejoined(columns.meaning) for row in body]
+    elif columns and len(rows[start - 1].filled) == 1:
+        # A lone "Words" names no column: a comma-separated line may follow.
+        columns = None
+    return body, columns
 
 
 def _words_of(cell: str) -> list[str]:
     return re.findall(r"[^\s_:.,()*/-]+", fold(cell))
 
 
-def _names(cell: str, headings: frozenset[str]) -> bool:
-    words = _words_of(cell)
-    return 0 < len(words) <= 3 and not headings.isdisjoint(words)
+def _is(cell: str, headings: frozenset[str]) -> bool:
+    """A cell has to be a heading, and not only hold one: "naming word" is a meaning."""
+    words = set(_words_of(cell))
+    return bool(words & headings) and words <= headings | _QUALIFIERS
 
 
-def heading_columns(row: Row) -> tuple[int, int | None] | None:
-    """If the row is a header: the column of words, and the column of meanings if there is one."""
-    cells = row.cells
-    filled = [column for column, cell in enumerate(cells) if cell]
-    if len(filled) == 1:
-        words = _words_of(cells[filled[0]])
-        return (filled[0], None) if len(words) == 1 and words[0] in _WORD_HEADINGS else None
-    meaning = next((c for c in filled if _names(cells[c], _MEANING_HEADINGS)), None)
-    word = next((c for c in filled if c != meaning and _names(cells[c], _WORD_HEADINGS)), None)
-    others = [c for c in filled if " ".join(_words_of(cells[c])) in _OTHER_HEADINGS]
-    # "word: a unit of language" and "spelling, how a word is written" are entries.
-    if any(len(_words_of(cells[column])) > 3 for column in filled):
+def _header(row: Row, rest: list[Row]) -> Columns | None:
+    cells = {column: cell for column, cell in enumerate(row.cells) if cell}
+    word = next((c for c, cell in cells.items() if _is(cell, _WORD_HEADINGS)), None)
+    if len(cells) == 1:
+        return None if word is None else Columns(word)
+    if all(map(is_section, cells.values())):
+        return Columns(None)
+    if any(len(_words_of(cell)) > 3 for cell in cells.values()) or not (rest or len(cells) == 2):
         return None
-    if word is None and meaning is None and len(others) < len(filled):
+    # "translation: a slide" is an entry, so a heading of meanings can't come first on its own.
+    later = list(cells)[word is None :]
+    meaning = next((c for c in later if _is(cells[c], _MEANING_HEADINGS)), None)
+    all_known = all(c == word or _is(cell, _OTHER_HEADINGS) for c, cell in cells.items())
+    stands_out = all(cell[0].isupper() for cell in cells.values()) and mostly(
+        unmarked(" ".join(other.filled))[:1].islower() for other in rest
+    )
+    says_word = word is not None and _words_of(cells[word])[-1].startswith("word")
+    is_exported = row.separator != " " and len(rest) > 0
+    if not (meaning is not None or all_known or (is_exported and (stands_out or says_word))):
         return None
-    numbering = [c for c in others if _words_of(cells[c])[0] in ("#", "no", "nr", "number", "id")]
-    candidates = [column for column in filled if column != meaning and column not in numbering]
-    if not candidates:
+    free = [c for c in cells if c != meaning and not _is(cells[c], _NUMBERING_HEADINGS)]
+    if not free:
         return None
-    word = candidates[0] if word is None else word
-    if meaning is None and len(candidates) == 2:
-        meaning = next(column for column in candidates if column != word)
-    return word, meaning
+    word = free[0] if word is None else word
+    if meaning is None and mostly(len(other.filled) == 1 for other in rest):
+        return Columns(None)
+    if meaning is None and len(free) == 2:
+        meaning = next(column for column in free if column != word)
+    if meaning is None and not (says_word or all_known):
+        # Headed by topics, such as "Animals", "Food" and "Sport".
+        return Columns(None)
+    return Columns(word, meaning)
 
 
-def is_title(row: Row, rest: list[Row]) -> bool:
+def _is_title(row: Row, rest: list[Row]) -> bool:
     """Whether a row at the top is unlike the rows under it in a way that marks a title."""
-    text = " ".join(filter(None, row.cells))
-    sample = [[cell for cell in other.cells if cell] for other in rest[:50]]
-    if not sample:
+    text, below = " ".join(row.filled), [" ".join(other.filled) for other in rest]
+    if not rest or unmarked(text) != text:
         return False
-
-    def most(flags: list[bool]) -> bool:
-        return sum(flags) >= 0.8 * len(flags)
-
-    is_marked = unmarked(text) != text
-    if text.startswith("#") and not is_marked:
-        return True
-    if is_marked:
-        return False
-    if most([unmarked(" ".join(cells)) != " ".join(cells) for cells in sample]):
+    if text.startswith("#") or mostly(unmarked(line) != line for line in below):
         return True
     words = _words_of(text)
     sounds_like_one = len(words) > 1 and (
         not _TITLE_WORDS.isdisjoint(words) or any(word.isdigit() for word in words)
     )
     set_apart = rest[0].line > row.line + 1 and rest[-1].line - rest[0].line < len(rest) + 1
-    if sum(map(bool, row.cells)) > 1:
+    if len(row.filled) > 1:
         # "Animals, week 3" or "Topic: animals" above a plain list.
-        alone = most([len(cells) == 1 for cells in sample])
+        alone = mostly(len(other.filled) == 1 for other in rest)
         return sounds_like_one and (alone or (set_apart and len(rest) > 1))
-    stands_out = text[0].isupper() and most([not cells[0][0].isupper() for cells in sample])
-    has_columns = most([len(cells) > 1 for cells in sample])
+    has_columns = mostly(len(other.filled) > 1 for other in rest)
+    stands_out = text[0].isupper() and mostly(not line[0].isupper() for line in below)
+    shouts = text.isupper() and len(text) > 4 and mostly(not line.isupper() for line in below)
     return (
-        text.endswith(":")
-        or sounds_like_one
+        sounds_like_one
+        or shouts
         or len(words) > 3
-        or (stands_out and (set_apart or has_columns or len(words) > 1))
-        or (len(words) > 1 and (set_apart or has_columns) and text[0].isupper())
+        or (stands_out and (has_columns or len(words) > 1))
+        or (text[0].isupper() and (set_apart or (has_columns and len(words) > 1)))
         or (has_columns and set_apart)
     )

@@ -1,5 +1,6 @@
 """The dictionary half of the word pack: how words end in sound, and what they are made from."""
 
+import re
 import zlib
 from bisect import bisect_left
 from collections.abc import Collection
@@ -13,8 +14,6 @@ from .spelling import fold
 FILE = "lexicon.bin"
 # Before a rhyme that starts on a lesser stress, as "ball" does in "football".
 WEAK_STRESS = "-"
-
-_ENGLISH_SHARE = 0.7
 
 
 class Tie(StrEnum):
@@ -60,8 +59,9 @@ def _base(word: str, written: str) -> str:
     return word[: len(word) - int(written[0])] + written[1:] if written[0].isdigit() else written
 
 
-def mostly_english(words: Collection[str]) -> bool:
-    """Whether a list of words is English, allowing for a few names and odd ones."""
+def english_share(words: Collection[str]) -> float:
+    """How many of a list's words are spelt as English ones, from 0 to 1."""
     sample = list(words)[:: len(words) // 200 + 1]
-    known = sum(all(map(look_up, fold(word).replace("-", " ").split())) for word in sample)
-    return known >= _ENGLISH_SHARE * len(sample)
+    parts = [part for word in sample for part in re.split(r"[\s/-]+", fold(word))]
+    known = sum(look_up(part) is not None for part in parts)
+    return known / len(parts)

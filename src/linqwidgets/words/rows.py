@@ -16,9 +16,12 @@ _DELIMITERS = "\t;|,，；、،"
 _TYPED_GAP = r"\s[-–—=]\s|[–—=：]|:\s|\s{2,}"
 _FIRST_SEPARATOR = re.compile(f"[{_DELIMITERS}]|{_TYPED_GAP}")
 _MARKER = re.compile(
-    r"^(?:\(?\d{1,5}\s?[.):、]\s*(?:[-–]\s)?|#?\d{1,5}\s+(?:[-–]\s)?|\(?[a-zA-Z]\)\s*|[a-z]\.\s"
-    r"|[-–—*+]\s+|[-*](?=[^\W\d_])(?!.*\*$)|[•◦▪▫■□●○‣⁃·☐☑✓✔➢➤►→\uf0a7\uf0b7]\s*)"
-    r"(?:\[[ xX]\]\s*)?"
+    r"^(?:\(?\d{1,5}\s?[.):、]\s*(?:[-–]\s)?|\(?[a-zA-Z]\)\s*|[-–—*+]\s+|[-*](?=[^\W\d_])(?!.*\*$)"
+    r"|[•◦▪▫■□●○‣⁃·☐☑✓✔➢➤►→\uf0a7\uf0b7]\s*)(?:\[[ xX]\]\s*)?"
+)
+# These may also be how a word begins.
+_WEAK_MARKER = re.compile(
+    r"^(?:#?\d{1,5}\s+(?:[-–]\s)?|(?:[a-z]|[ivx]{1,6})[.)]\s+)", re.IGNORECASE
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad\u2060\x1a"))
 
@@ -29,6 +32,16 @@ class Row(NamedTuple):
     # What stood between the cells, or "" in a spreadsheet.
     separator: str = ""
 
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def rejoined(self, last: int) -> "Row":
+        """Where commas separate, a meaning in the last column may have been split at its own."""
+        if self.separator != "," or len(self.cells) <= last + 1:
+            return self
+        return self._replace(cells=[*self.cells[:last], ", ".join(filter(None, self.cells[last:]))])
+
 
 def too_many_words() -> UnreadableFile:
     return UnreadableFile(f"This list is too long. The limit is {MAX_WORDS:,} words.")
@@ -38,9 +51,10 @@ def visible(text: str) -> str:
     return text.translate(_INVISIBLE).strip()
 
 
-def unmarked(cell: str) -> str:
+def unmarked(cell: str, weak: bool = True) -> str:
     """A cell without its number or bullet."""
-    return _MARKER.sub("", cell)
+    bare = _MARKER.sub("", cell)
+    return _WEAK_MARKER.sub("", cell) if weak and bare == cell else bare
 
 
 def split_rows(text: str) -> list[Row]:
@@ -51,9 +65,14 @@ def split_rows(text: str) -> list[Row]:
         raise UnreadableFile(f"This list is too long. The limit is {MAX_CELLS:,} lines.")
     if declared := re.fullmatch(r'"?sep=(.)"?', lines[0].strip(" ")):
         lines[0] = ""
+    # Word pastes its lower levels of bullet as these letters.
+    lines = [re.sub(r"^\s*[o§]\t", "• ", line) for line in lines]
     filled = [line for line in lines if line.strip()]
     delimiter = declared[1] if declared else _delimiter(filled[:200])
     if delimiter is None:
+        if len(filled) == 1 and len(items := re.split(r"\s(?=\d{1,5}[.)]\s)", filled[0])) > 2:
+            # "1) brave 2) castle 3) knight"
+            return [_typed_row(lines.index(filled[0]) + 1, item) for item in items]
         return [_typed_row(number, line) for number, line in enumerate(lines, 1)]
     if text.count(delimiter) > 20 * MAX_CELLS:
         raise too_many_words()

@@ -20,7 +20,12 @@ def tidy(text: str) -> str:
 
 def fold(word: str) -> str:
     """A spelling to compare by, in which capitals and styles of punctuation don't count."""
-    return unicodedata.normalize("NFKC", word).casefold().translate(_PLAIN)
+    # Not casefold, for which the German words Maße and Masse are one.
+    return unicodedata.normalize("NFKC", word).lower().replace("ς", "σ").translate(_PLAIN)
+
+
+def is_printable(text: str) -> bool:
+    return text.replace("\u200c", "").replace("\u200d", "").isprintable()
 
 
 def why_not_one_word(word: str) -> str | None:

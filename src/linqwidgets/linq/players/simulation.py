@@ -5,7 +5,7 @@ from typing import Any
 
 from ..._progress import progress
 from ..._signal import Signal
-from ..dealing import Shuffle, check_deck_and_seed
+from ..dealing import Shuffle, check_deck_and_seed, speaking_order
 from ..deck import Deck
 from ..match import Match
 from ..seats import seat_players
@@ -32,9 +32,8 @@ def simulate(
     }
     shuffle, rows = Shuffle(deck.words, seed), list[dict[str, Any]]()
     for number in progress(range(1, matches + 1), matches, "Matches"):
-        first = (number - 1) % len(names)
         word, holders = shuffle.word(number - 1), shuffle.holders(names, number)
-        match = Match(number, names[first:] + names[:first], word, holders, deck, Signal())
+        match = Match(number, speaking_order(names, number), word, holders, deck, Signal())
         while match.waiting_for:
             _move(match, match.waiting_for[0], seated[match.waiting_for[0]])
         rows += _rows(match)

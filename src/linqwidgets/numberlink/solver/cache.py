@@ -4,6 +4,7 @@ import os
 import sys
 from contextlib import suppress
 
+from ..._files import write_bytes
 from ..rules import Rules
 from .tables import Damaged, Table, table_name
 
@@ -36,14 +37,10 @@ def load(rules: Rules) -> Table | None:
 
 
 def store(rules: Rules, table: Table) -> None:
-    """Write beside the file and then swap. A folder that can't be written only costs a warning."""
-    path = cache_path(rules)
-    partial = f"{path}.{os.getpid()}.partial"
+    """A folder that can't be written only costs a warning."""
     try:
         os.makedirs(cache_folder(), exist_ok=True)
-        with open(partial, "wb") as file:
-            file.write(table.to_bytes())
-        os.replace(partial, path)
+        write_bytes(cache_path(rules), table.to_bytes())
     except OSError as error:
         import warnings
 
@@ -52,6 +49,3 @@ def store(rules: Rules, table: Table) -> None:
             "worked out again next time. Set LINQWIDGETS_CACHE to another folder.",
             stacklevel=2,
         )
-    finally:
-        with suppress(OSError):
-            os.remove(partial)

@@ -14,13 +14,19 @@ from .state import TableState
 
 class Arranging(TableState):
     def snapshot(self) -> dict[str, Any]:
-        return {"game": self._game.to_json() if self._game else "", "revealed": self._revealed}
+        return {
+            "game": self._game.to_json() if self._game else "",
+            "revealed": self._revealed,
+            "set_aside": self._set_aside.to_json() if self._set_aside else "",
+        }
 
     def resume(self, snapshot: dict[str, Any]) -> None:
         revealed = field(snapshot, "revealed", int)
+        if snapshot.get("set_aside"):
+            self._set_aside = Game.from_json(field(snapshot, "set_aside", str))
         if saved := field(snapshot, "game", str):
             self.replace_game(game := Game.from_json(saved))
-            if game.match and game.match.phase == "revealed":
+            if game.match and not game.match.waiting_for:
                 self._revealed = max(0, min(revealed, last_stage(game.match)))
                 self._advance()
 
@@ -37,6 +43,12 @@ class Arranging(TableState):
     def do_close_setup(self, _: Action) -> None:
         self._current_game()
         self._setting_up = False
+
+    def do_bring_back(self, _: Action) -> None:
+        if (game := self._set_aside) is None:
+            raise ValueError("There is no earlier game to bring back.")
+        self._set_aside = None
+        self.replace_game(game)
 
     def do_open_file(self, action: Action) -> None:
         self.replace_game(Game.from_json(decode(uploaded(action))))

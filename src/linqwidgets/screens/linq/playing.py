@@ -105,10 +105,12 @@ class Playing(TableState):
     def ask_card(self, _: Action) -> Reply:
         self._expect("look", "sheet", *(["clue"] if self._solo() else []))
         card = self._match().view(self._player())["card"]
-        meanings = self._current_game().deck.meanings
-        # Where words have a line under them, so has a blank, and the cards look alike from afar.
-        bluff = "You have no word this time, so bluff." if meanings else ""
-        return {"card": card, "meaning": bluff if card == BLANK_CARD else meanings.get(card, "")}
+        # Every card has a second line, so that they look alike from across the table.
+        meaning = self._current_game().deck.meanings.get(card, "You hold the word. Hint at it.")
+        return {
+            "card": card,
+            "meaning": "You have no word, so bluff." if card == BLANK_CARD else meaning,
+        }
 
     def ask_check_clue(self, action: Action) -> Reply:
         return {"clue": read_clue(action.get("text"))}

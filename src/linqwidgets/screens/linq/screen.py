@@ -19,7 +19,7 @@ from .setup import language_warning, setup_view
 class LinqScreen(Arranging, Playing):
     def _describe(self) -> View:
         if self._stage() == "setup":
-            return setup_view(self._game, self._deck)
+            return setup_view(self._game, self._deck) | {"can_bring_back": bool(self._set_aside)}
         game = self._current_game()
         view: View = {
             "stage": self._stage(),

@@ -20,6 +20,7 @@ class TableState(Screen):
         # For the next game that the set-up form starts.
         self._deck, self._seed = deck, seed
         self._game: Game | None = None
+        self._set_aside: Game | None = None
         self._setting_up = True
         self._followed: Match | None = None
         # Who is still to be handed the device for a look at their card.
@@ -36,6 +37,8 @@ class TableState(Screen):
     def replace_game(self, game: Game) -> None:
         if self._game:
             self._game._changed.disconnect(self._follow_game)
+            if any(match._clues for match in self._game.matches):
+                self._set_aside = self._game
         game._changed.connect(self._follow_game)
         self._game, self._followed = game, None
         # A seed serves once: a second game with the same deals would be no secret.

@@ -51,5 +51,5 @@ def turn_row(played: Played) -> View:
     return {
         "side": played.before.to_move,
         "text": str(played.turn),
-        "captured": [standing.letter for standing in played._settlement.captured],
+        "captured": [s.letter for wave in played._settlement.waves for s in wave.captured],
     }

@@ -34,6 +34,10 @@ class Opponent(Playing):
     # Whether its last turn had to do without the exact values that it was promised.
     _fell_back = False
 
+    def seat_computer(self, side: str, computer: Computer) -> None:
+        self._seat = seat_for(side, computer.strength)._replace(computer=computer)
+        self._advance()
+
     def set_computer(self, side: str | None, strength: str = "careful") -> None:
         self._seat = None if side is None else seat_for(side, strength)
         if self._computer_is_due():

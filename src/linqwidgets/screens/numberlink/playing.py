@@ -1,5 +1,7 @@
 """Making turns, looking back through them, and the view of a plain game."""
 
+from importlib import import_module
+
 from ..._prose import counted
 from ...numberlink import Game
 from ...numberlink.captures import Survey
@@ -48,7 +50,10 @@ class Playing(BoardState):
         self._rewind(self._looking_back)
 
     def do_show_graphs(self, action: Action) -> None:
-        self._graphs = argument(action, "on", bool)
+        if on := argument(action, "on", bool):
+            # On the site this fetches networkx, and a failure has to be a refusal.
+            import_module("...numberlink.graphs", __package__)
+        self._graphs = on
 
     def ask_preview(self, action: Action) -> Reply:
         links = self._with_link(action)

@@ -19,10 +19,12 @@ _HEADLINES = {"solved": "Solved", "failed": "Not this time"}
 
 class Puzzling(Coaching, Arranging):
     _puzzle: Puzzle | None = None
+    _interrupted: Game | None = None
 
     def open_puzzle(self, puzzle: Puzzle) -> None:
+        interrupted = self._interrupted if self._puzzle else self._game
         self.replace_game(Game(puzzle.rules, puzzle.position))
-        self._puzzle = puzzle
+        self._puzzle, self._interrupted = puzzle, interrupted
         self._advance()
 
     def open_link(self, fields: dict[str, str]) -> None:
@@ -42,7 +44,10 @@ class Puzzling(Coaching, Arranging):
 
     def do_leave_puzzle(self, _: Action) -> None:
         self._open_puzzle()
-        game, self._set_aside = self._set_aside or Game(), None
+        # After a reload, only a game that held some work is still known.
+        game = self._interrupted or self._set_aside or Game()
+        if game is self._set_aside:
+            self._set_aside = None
         self.replace_game(game)
 
     def ask_share_puzzle(self, _: Action) -> Reply:

@@ -6,11 +6,11 @@ from ..._data import Unavailable
 from ..._files import UnreadableFile
 from ...numberlink import Game, Position, Rules
 from ...numberlink.puzzles import Puzzle
-from ...numberlink.rules import OPTIONS, rules_from
+from ...numberlink.rules import OPTIONS, as_words, from_words
 
 
 def rules_field(rules: Rules) -> str:
-    return "-".join(str(getattr(rules, option)).lower() for option in OPTIONS)
+    return "-".join(as_words(rules).values())
 
 
 def position_field(position: Position) -> str:
@@ -32,12 +32,7 @@ def read_rules(field: str) -> Rules:
     written = field.split("-")
     if len(written) != len(OPTIONS):
         raise ValueError("It doesn't say which rules to play by.")
-    return rules_from(
-        {
-            option: next((value for value in values if str(value).lower() == text), text)
-            for (option, values), text in zip(OPTIONS.items(), written, strict=True)
-        }
-    )
+    return from_words(dict(zip(OPTIONS, written, strict=True)))
 
 
 def read_position(field: str) -> Position:

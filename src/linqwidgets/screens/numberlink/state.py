@@ -37,7 +37,9 @@ class BoardState(Screen):
     def _is_worth_keeping(self, successor: Game) -> bool:
         old = self._game
         untouched = (successor.start, Position.start(old.rules.numbers))
-        return bool(old.history) or old.start not in untouched
+        # A position that nobody has played from never pushes out a game that somebody has.
+        is_free = not (self._set_aside and self._set_aside.history)
+        return bool(old.history) or (is_free and old.start not in untouched)
 
     def _follow_game(self) -> None:
         self._forget_turn()

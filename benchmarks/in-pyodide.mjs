@@ -1,0 +1,17 @@
+// Times both games' computer players in the runtime that the site ships.
+import { resolve } from "node:path";
+import { loadPyodide } from "pyodide";
+
+const python = await loadPyodide();
+python.mountNodeFS("/project", resolve("."));
+python.runPython(`
+import sys
+sys.dont_write_bytecode = True
+sys.path[:0] = ["/project", "/project/src"]
+from statistics import median
+from benchmarks.computers import move_times
+from benchmarks.opponent import answer_times
+
+for name, times in [("LINQ move", move_times()), ("Numberlink search", answer_times())]:
+    print(f"Pyodide, {name}: median {median(times) * 1000:.1f} ms, slowest {max(times) * 1000:.0f} ms")
+`);
