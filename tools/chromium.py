@@ -36,11 +36,21 @@ def _require(playwright: Playwright) -> str:
     return path
 
 
+def _apt(*arguments: str) -> None:
+    subprocess.run(
+        ["apt-get", "-y", "-qq", *arguments],
+        env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"},
+        stdin=subprocess.DEVNULL,
+        check=True,
+    )
+
+
 def _install() -> None:
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     if is_root and Path("/etc/debian_version").exists() and not Path("/etc/lsb-release").exists():
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+        _apt("update")
+        # Chromium recommends systemd, udev and a print server, which no test should install.
+        _apt("install", "--no-install-recommends", "chromium", "fonts-liberation")
     else:
         libraries = ["--with-deps"] if is_root else []
         command = [sys.executable, "-m", "playwright", "install", *libraries, "chromium"]
