@@ -41,7 +41,7 @@ export function Questions({
   return (
     <>
       {reading.questions.map(({ option, title, applies, choices }) => (
-        <label key={option} class="question">
+        <label key={option} class="rule-option">
           <span class="note">{title}</span>
           <select
             disabled={!applies}

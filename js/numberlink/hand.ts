@@ -6,11 +6,6 @@ export interface Link {
   cell: string;
 }
 
-export interface Link {
-  letter: string;
-  cell: string;
-}
-
 /** What one person is pointing at and holding. It belongs to their view, not to the game. */
 export interface Hand {
   picked: string | null;

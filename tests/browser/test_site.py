@@ -259,7 +259,7 @@ def test_the_computer_a_puzzle_and_the_lab(visitor):
     solver_play.lose_to_the_computer(page.locator(".app"))
     solver_play.fail_and_solve_a_puzzle(page.locator(".app"))
     page.get_by_role("link", name="Rule lab").click()
-    solver_play.explore_the_lab(page.locator(".app").first)
+    solver_play.explore_the_lab(page.locator(".rulelab"))
 
 
 @pytest.mark.parametrize(
