@@ -129,7 +129,7 @@ def test_saved_games_with_wrong_values(module):
     fuzz(lambda text: module.Game.from_json(text).to_json(), texts, (UnreadableFile,))
 
 
-@pytest.mark.parametrize("name", ["numberlink", "linq", "rulelab"])
+@pytest.mark.parametrize("name", ["numberlink", "linq", "rulelab", "suspicion"])
 def test_autosaves_with_wrong_values(name):
     chance = random.Random(1)
     saved = json.loads((STORED / f"autosave-{name}-1.json").read_text())["screen"]

@@ -52,6 +52,8 @@ def test_autosaves():
     assert (len(board["turns"]), board["links_made"], board["can_bring_back"]) == (2, 1, True)
     assert (opened("linq")["stage"], opened("linq")["player"]) == ("look", "Mia")
     assert opened("rulelab")["lab"]["chart"]["numbers"] == 4
+    graph = opened("suspicion")["graph"]
+    assert (graph["heard"], graph["total"], graph["players"][0]["clues"]) == (3, 8, ["rock"])
 
 
 def test_a_printed_packs_seed_still_gives_its_deals():

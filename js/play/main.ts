@@ -5,6 +5,7 @@ import { mount as numberlink } from "../numberlink/mount";
 import { mount as pack } from "../pack/mount";
 import { mount as rulelab } from "../rulelab/mount";
 import type { Mount, Stepped } from "../shared/host";
+import { mount as suspicion } from "../suspicion/mount";
 import { notices, setStatus } from "./notices";
 import { prepareOffline } from "./offline";
 import type { Failure } from "./protocol";
@@ -12,7 +13,13 @@ import { Python } from "./python";
 import { SiteHost } from "./site-host";
 import { keep, recall } from "./storage";
 
-const SCREENS = { numberlink, linq, rulelab, pack } as unknown as Record<string, Mount<Stepped>>;
+const SCREENS = { numberlink, linq, rulelab, suspicion, pack } as unknown as Record<
+  string,
+  Mount<Stepped>
+>;
+
+// The page never reopens on one of these unasked.
+const TEACHERS_TOOLS = ["suspicion", "pack"];
 
 const FAILURES: Record<Failure, string> = {
   download:
@@ -69,7 +76,7 @@ async function show(): Promise<void> {
   const link = name === "numberlink" && /^numberlink&/.test(fragment) ? fragment : null;
   const host = hosts.get(name) ?? new SiteHost(name, onSlow);
   hosts.set(name, host);
-  if (name !== "pack") keep("screen", name);
+  if (!TEACHERS_TOOLS.includes(name)) keep("screen", name);
   for (const tab of document.querySelectorAll<HTMLAnchorElement>("nav [data-screen]")) {
     tab.setAttribute("aria-current", String(tab.dataset.screen === name));
     if (tab.dataset.screen !== name) continue;

@@ -12,6 +12,7 @@ _SCREENS = {
     "numberlink": (".screens.numberlink", "NumberlinkScreen"),
     "linq": (".screens.linq", "LinqScreen"),
     "rulelab": (".screens.rulelab", "RuleLabScreen"),
+    "suspicion": (".screens.suspicion", "SuspicionScreen"),
     "pack": (".classroom.screen", "PackScreen"),
 }
 _AUTOSAVE_FORMAT = "linqwidgets.autosave"

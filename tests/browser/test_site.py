@@ -252,6 +252,17 @@ def test_one_person_plays_linq_against_three_computers(visitor):
     expect(button(page, "Back to the table")).to_be_visible()
 
 
+def test_clues_from_paper_are_graphed_and_outlast_a_reload(visitor):
+    page = visitor(**BLOCKED).open("play/#suspicion")
+    wait_until(page, "Ready")
+    page.get_by_role("textbox").fill("Ann: cat\nBo: ocean\nCy: wave\nDi: piano")
+    page.get_by_role("button", name="Draw the graph").click()
+    likeliest = page.locator(".app").get_by_role("listitem").first
+    expect(likeliest).to_contain_text("Bo and Cy")
+    page.reload()
+    expect(likeliest).to_contain_text("Bo and Cy")
+
+
 def test_the_computer_a_puzzle_and_the_lab(visitor):
     guest = visitor(**BLOCKED)
     page = guest.open("play/")

@@ -1,5 +1,8 @@
 """The suspicion graph by itself: of a finished match, or of clues from a game on paper."""
 
+from typing import Any
+
+from ..._files import field
 from ...linq.match import read_clue
 from ...linq.replay import Replay
 from ...linq.seats import seat_players
@@ -21,19 +24,31 @@ class SuspicionScreen(Screen):
         self._current().hear(count)
         self._advance()
 
+    def snapshot(self) -> dict[str, Any]:
+        heard = self.replay.heard if self.replay else 0
+        return {"typed": self._typed or "", "heard": heard, "typing": self._typing}
+
+    def resume(self, snapshot: dict[str, Any]) -> None:
+        if text := field(snapshot, "typed", str):
+            self._draw(text)
+            self._typing = snapshot.get("typing") is True
+            self.hear(field(snapshot, "heard", int))
+
     def do_graph(self, action: Action) -> None:
         steer(self._current(), action)
 
     def do_type_clues(self, action: Action) -> None:
-        text = argument(action, "text", str)
-        replay = Replay(_read_lines(text), {})
-        meanings()  # so that a missing pack is a refusal, and not a view that can't be drawn
-        self.replay, self._typed, self._typing = replay, text, False
+        self._draw(argument(action, "text", str))
 
     def do_edit_clues(self, _: Action) -> None:
         if self._typed is None:
             raise ValueError("These clues came from Python, so change them there.")
         self._typing = True
+
+    def _draw(self, text: str) -> None:
+        replay = Replay(_read_lines(text), {})
+        meanings()  # so that a missing pack is a refusal, and not a view that can't be drawn
+        self.replay, self._typed, self._typing = replay, text, False
 
     def _current(self) -> Replay:
         if self.replay is None:
