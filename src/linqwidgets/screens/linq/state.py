@@ -57,7 +57,7 @@ class TableState(Screen):
         if match is not self._followed:
             self._followed, self._revealed = match, 0
             self._to_look = self._people(match.players) if match else []
-        if match and match.void:
+        if match is None or match.phase != "revealed":
             self._revealed = 0
         if match and (match._clues or match.void or self._current_game()._on_paper):
             self._to_look = []
