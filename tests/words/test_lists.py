@@ -181,6 +181,14 @@ def test_the_shipped_decks_explain_every_word(name):
         ("Name: ______\ncat\nhen\ndog\nfox\nTotal: 4 words", "cat/hen/dog/fox"),
         ("1) brave 2) castle 3) knight", "brave/castle/knight"),
         ("Maße\nMasse", "Maße/Masse"),
+        ("unit fraction\nmixed number\nnumerator", "unit fraction/mixed number/numerator"),
+        ("Leap year\nHalf hour\nMonth\nDay", "Leap year/Half hour/Month/Day"),
+        ("like terms\nfactor\nsum", "like terms/factor/sum"),
+        ("animal words\ncat\ndog", "cat/dog"),
+        ("lava:melted rock\nash:dust", "lava/ash"),
+        ("Word,Meaning,Word,Meaning\ncat,pet,dog,friend\nfish,swims", "cat/fish/dog"),
+        ("Word;Meaning;;Word;Meaning\ncat;pet;;dog;friend\n;;;hen;bird", "cat/dog/hen"),
+        ("Word,Word\ncat,dog\nfish,hen", "cat/fish/dog/hen"),
     ],
 )
 def test_lists_that_are_easy_to_misread(load, text, words):
@@ -192,6 +200,7 @@ def test_lists_that_are_easy_to_misread(load, text, words):
     [
         ("Animals: cat, dog, fish\nFood: egg, ham, jam", "“Animals” means “cat, dog, fish”"),
         ("Animals\nCat\nDog\nFish", "Kept “Animals” as a word"),
+        ("term\nfactor\nsum", "If “term” is one of your words, move it down"),
     ],
 )
 def test_a_guess_is_never_silent(load, text, note):

@@ -21,7 +21,7 @@ def test_the_pack_is_small():
 def test_nothing_is_read_before_it_is_needed():
     program = """
 from linqwidgets import _data
-_data.fetch_with(lambda name: print(name))
+_data._fetch = print
 from linqwidgets.screens.linq import LinqScreen
 from linqwidgets.screens.numberlink import NumberlinkScreen
 NumberlinkScreen().view()
@@ -33,8 +33,8 @@ print(screen.handle({"type": "start", "step": 0, "players": list("ABCD")}), scre
 
 
 @pytest.mark.usefixtures("no_pack")
-def test_a_damaged_pack_says_so():
-    _data.fetch_with(lambda name: b"<html>Not found</html>")
+def test_a_damaged_pack_says_so(monkeypatch):
+    monkeypatch.setattr(_data, "_fetch", lambda name: b"<html>Not found</html>")
     with pytest.raises(ValueError, match="word pack is damaged"):
         judge("blue", "glue")
 

@@ -10,6 +10,7 @@ from .spelling import fold
 
 _MOST_TITLE_ROWS = 6
 _SAMPLE = 50
+_WIDEST_LIST = 6
 
 _WORD_HEADINGS = frozenset(
     "word words term terms vocabulary vocab keyword keywords headword spelling spellings wordlist "
@@ -37,8 +38,10 @@ _OTHER_HEADINGS = (
     | _NUMBERING_HEADINGS
     | frozenset("name example notes note topic category week unit level type front back".split())
 )
-_TITLE_WORDS = _WORD_HEADINGS | frozenset(
-    "list week unit year class lesson topic grade chapter deck linq glossary".split()
+# These are common in titles, but also in "unit fraction", "leap year" and "like terms".
+_WEAK_TITLE_WORDS = frozenset("word term terms week unit year class lesson topic grade".split())
+_TITLE_WORDS = (_WORD_HEADINGS - _WEAK_TITLE_WORDS) | frozenset(
+    "list chapter deck linq glossary".split()
 )
 _SECTION = re.compile(r"(week|unit|lesson|chapter|list|set|group|term|year)\s?\d+.{0,30}|.+:")
 # What a worksheet has besides its words: "Name: ______" and "Total: 12 words".
@@ -85,15 +88,36 @@ def without_headings(rows: list[Row], notes: list[str]) -> tuple[list[Row], Colu
         )
     if len(headings) > 20:
         notes.append(f"So are {len(headings) - 20} more lines.")
+    header = rows[start - 1].cells if columns else []
+    if columns and columns.word is not None and (width := _repeat_width(header)):
+        body = [
+            row._replace(cells=row.cells[at : at + width])
+            for at in range(0, len(header), width)
+            for row in body
+            if any(row.cells[at : at + width])
+        ]
+        columns = Columns(columns.word, columns.meaning if len(set(header) - {""}) > 1 else None)
     if columns and columns.meaning is not None:
-        header = rows[start - 1].cells
         notes.append(f"The column {quoted(header[columns.meaning])} gives the meanings.")
         if columns.meaning == len(header) - 1:
             body = [row.rejoined(columns.meaning) for row in body]
     elif columns and len(rows[start - 1].filled) == 1:
         # A lone "Words" names no column: a comma-separated line may follow.
         columns = None
+        if fold(lone := rows[start - 1].filled[0]) in ("term", "terms"):
+            notes.append(f"If {quoted(lone)} is one of your words, move it down the list.")
     return body, columns
+
+
+def _repeat_width(header: list[str]) -> int | None:
+    """How many columns each list takes, where lists with the same headings stand side by side."""
+    names = [fold(cell) for cell in header]
+    while not names[-1]:
+        names.pop()
+    for width in range(1, min(len(names), _WIDEST_LIST + 1)):
+        if names[width:] == names[:-width] and set(names[:width]) <= {"", *names[width:]}:
+            return width
+    return None
 
 
 def _words_of(cell: str) -> list[str]:
@@ -148,10 +172,11 @@ def _is_title(row: Row, rest: list[Row]) -> bool:
     if text.startswith("#") or mostly(unmarked(line) != line for line in below):
         return True
     words = _words_of(text)
-    sounds_like_one = len(words) > 1 and (
-        not _TITLE_WORDS.isdisjoint(words) or any(word.isdigit() for word in words)
-    )
     set_apart = rest[0].line > row.line + 1 and rest[-1].line - rest[0].line < len(rest) + 1
+    telling = _TITLE_WORDS
+    if set_apart or len(row.filled) > 1:
+        telling |= _WEAK_TITLE_WORDS
+    sounds_like_one = len(words) > 1 and any(word in telling or word.isdigit() for word in words)
     if len(row.filled) > 1:
         # "Animals, week 3" or "Topic: animals" above a plain list.
         alone = mostly(len(other.filled) == 1 for other in rest)

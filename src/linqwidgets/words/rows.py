@@ -13,7 +13,7 @@ MAX_CELLS = 6 * MAX_WORDS
 
 _DELIMITERS = "\t;|,，；、،"
 # Between a word and its meaning in a list that was typed, not exported.
-_TYPED_GAP = r"\s[-–—=]\s|[–—=：]|:\s|\s{2,}"
+_TYPED_GAP = r"\s[-–—=]\s|[–—=：]|:\s|(?<=[^\W\d]):(?=[^\W\d])|\s{2,}"
 _FIRST_SEPARATOR = re.compile(f"[{_DELIMITERS}]|{_TYPED_GAP}")
 _MARKER = re.compile(
     r"^(?:\(?\d{1,5}\s?[.):、]\s*(?:[-–]\s)?|\(?[a-zA-Z]\)\s*|[-–—*+]\s+|[-*](?=[^\W\d_])(?!.*\*$)"
