@@ -11,7 +11,7 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-def no_pack():
+def no_pack(monkeypatch):
     """As on the site with no connection."""
 
     def refuse(name):
@@ -25,9 +25,7 @@ def no_pack():
     )
     for loader in loaded:
         loader.cache_clear()
-    _data.fetch_with(refuse)
-    yield
-    _data.fetch_with(None)
+    monkeypatch.setattr(_data, "_fetch", refuse)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -33,11 +33,6 @@ def download(url: str) -> bytes:
 _fetch: Callable[[str], bytes] | None = (lambda name: download(f"{_SITE}{name}")) if _SITE else None
 
 
-def fetch_with(fetch: Callable[[str], bytes] | None) -> None:
-    global _fetch
-    _fetch = fetch
-
-
 def on_site() -> bool:
     """Whether the site's own `data/` folder is within reach."""
     return _fetch is not None

@@ -63,6 +63,9 @@ def write_bytes(path: FilePath, data: bytes) -> None:
     partial = f"{target}.{os.getpid()}.partial"
     try:
         with open(partial, "wb") as file:
+            # A saved game holds the cards, so a file that was private stays so.
+            if os.path.exists(target):
+                os.chmod(partial, os.stat(target).st_mode & 0o777)
             file.write(data)
         os.replace(partial, target)
     except OSError as error:

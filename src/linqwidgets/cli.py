@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ._files import write_text
-from ._prose import counted
+from ._prose import counted, listed
 from .classroom.plan import GAMES, PAPERS, Plan, fresh_seed
 from .linq.deck import SHIPPED, Deck
 
@@ -47,19 +47,16 @@ def _add_pack_options(parser: argparse.ArgumentParser) -> None:
     option("--matches", type=int, default=8, help="how many matches of LINQ (default: 8)")
     option("--paper", type=str.lower, choices=PAPERS, default="a4")
     option("--games", type=str.lower, choices=GAMES, default="both")
-    option("--site", help="the address of your copy of the site; adds a QR code for each seat")
+    option("--site", help="the address of your site's front page; adds a QR code for each seat")
     option("-o", "--output", type=Path, help="the file to write (default: class-pack-SEED.html)")
 
 
 def _write_pack(options: argparse.Namespace) -> None:
     from .classroom.linq_sheets import seating
     from .classroom.pack import make_pack
+    from .classroom.seat_links import seat_page
 
-    deck = (
-        Deck.named(options.deck)
-        if options.deck in SHIPPED
-        else Deck.load(options.deck, options.encoding)
-    )
+    deck = _chosen_deck(options.deck, options.encoding)
     seed = fresh_seed() if options.seed is None else options.seed
     plan = Plan(
         options.pupils, deck, seed, options.matches, options.paper, options.games, options.site
@@ -78,6 +75,16 @@ def _write_pack(options: argparse.Namespace) -> None:
     print(f"Wrote {output}: {seating(plan)}, seed {seed}. Open it in a browser and print it.")
     if plan.site is None and plan.games != "numberlink":
         print("For QR codes that open each seat's cards on a phone, add --site.")
+    elif plan.site and plan.games != "numberlink":
+        print(f"The QR codes open {seat_page(plan.site)}. Scan one before you print.")
+
+
+def _chosen_deck(name: str, encoding: str | None) -> Deck:
+    if name.lower() in SHIPPED:
+        return Deck.named(name.lower())
+    if Path(name).exists():
+        return Deck.load(name, encoding)
+    raise ValueError(f"There is no file {name}. The decks built in are {listed(SHIPPED)}.")
 
 
 def _open_lab(options: list[str]) -> None:

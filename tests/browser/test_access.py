@@ -11,7 +11,7 @@ from linqwidgets.classroom.seat_links import seat_links
 from tests.browser import play
 from tests.browser.bridge import show
 from tests.browser.play import PLAYERS
-from tests.browser.screens import WALKS
+from tests.browser.screens import WALKS, board
 from tests.browser.site import SITE, wait_until
 
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text()
@@ -28,13 +28,17 @@ SMALL = """(targets) => targets.filter((target) => {
     const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
     return width > 0 && Math.min(width, height) < 43.5;
 }).map((target) => target.outerHTML.slice(0, 120))"""
+SPILT = """(buttons) => buttons.filter((button) => button.scrollWidth > button.clientWidth + 1)
+    .map((button) => button.outerHTML.slice(0, 120))"""
 
 
 def faults_on(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
     small = page.locator("button, input, select, textarea, summary, nav a, a.button")
-    return page.evaluate(FAULTS) + [f"too small: {html}" for html in small.evaluate_all(SMALL)]
+    faults = [f"too small: {html}" for html in small.evaluate_all(SMALL)]
+    faults += [f"text spills: {html}" for html in page.locator("button").evaluate_all(SPILT)]
+    return page.evaluate(FAULTS) + faults
 
 
 @pytest.mark.parametrize(("width", "theme"), SETTINGS)
@@ -42,6 +46,12 @@ def faults_on(page):
 def test_the_widgets(new_page, walk, width, theme):
     page = new_page(width, color_scheme=theme, reduced_motion="reduce")
     found = [f"{name}: {fault}" for name in walk(page) for fault in faults_on(page)]
+    assert not found, "\n".join(found)
+
+
+def test_the_board_where_it_first_has_two_columns(new_page):
+    page = new_page(740, reduced_motion="reduce")
+    found = [f"{name}: {fault}" for name in board(page) for fault in faults_on(page)]
     assert not found, "\n".join(found)
 
 

@@ -68,7 +68,7 @@ def test_the_command(tmp_path, monkeypatch, capsys):
     ("arguments", "cause"),
     [
         (["3"], "4 to 500 pupils"),
-        (["9", "--deck", "missing.csv"], "missing.csv"),
+        (["9", "--deck", "missing.csv"], "no file missing.csv. .* science"),
         (["9", "--site", "javascript:alert(1)"], "starts with https://"),
         (["9", "-o", "pack.pdf"], "is HTML"),
     ],

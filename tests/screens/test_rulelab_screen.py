@@ -80,3 +80,9 @@ def test_a_refusal_changes_nothing(screen, kind, arguments, cause):
     before = screen.view()
     assert cause in act(screen, kind, **arguments)["refused"]
     assert screen.view() == before
+
+
+def test_one_reading_on_either_side_is_compared_with_another():
+    small = Rules(numbers=4)
+    assert RuleLab(right=small).readings == RuleLab(small).readings[::-1]
+    assert len(set(RuleLab(right=small).readings)) == 2

@@ -70,3 +70,11 @@ def test_markup_in_a_name_stays_text_in_the_picture():
     name = '<script>"&amp;'
     picture = LinqTable([name, *PLAYERS])._repr_mimebundle_()[0]["image/svg+xml"]
     assert name in ElementTree.fromstring(picture).itertext()
+
+
+def test_saving_again_keeps_a_private_file_private(tmp_path):
+    path = tmp_path / "game.json"
+    path.touch(0o600)
+    before = path.stat().st_mode
+    LinqTable(PLAYERS).game.save(path)
+    assert path.stat().st_mode == before

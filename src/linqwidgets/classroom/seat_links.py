@@ -23,7 +23,7 @@ def seat_links(plan: Plan) -> dict[Seat, str]:
         return {}
     payloads = _payloads(plan, with_meanings=links_hold_meanings(plan))
     length = max(map(len, payloads.values()))
-    page = re.sub(r"/(index\.html)?$", "", plan.site) + "/seat/"
+    page = seat_page(plan.site)
     return {
         (
             table.number,
@@ -32,6 +32,10 @@ def seat_links(plan: Plan) -> dict[Seat, str]:
         for table in plan.tables
         for seat in table.seats
     }
+
+
+def seat_page(site: str) -> str:
+    return re.sub(r"/(index\.html)?$", "", site) + "/seat/"
 
 
 def links_hold_meanings(plan: Plan) -> bool:

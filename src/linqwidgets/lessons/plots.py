@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil, floor, isfinite, log10
+from numbers import Real
 
 from .._svg import AMBER, BLUE, INK, MUTED, RED, RULE, document, element, text
 
@@ -25,8 +26,9 @@ class Chart:
 
 def plot(title: str, lines: Mapping[str, Mapping[float, float]], x_label: str = "") -> Chart:
     """Up to four named lines, each a dict from x to y. A line of one point is a dot."""
-    points = [point for line in lines.values() for point in line.items()]
-    if not points or len(lines) > len(_STYLES) or not all(isfinite(x + y) for x, y in points):
+    are_dicts = isinstance(lines, Mapping) and all(isinstance(v, Mapping) for v in lines.values())
+    points = [point for line in lines.values() for point in line.items()] if are_dicts else []
+    if not points or len(lines) > len(_STYLES) or not all(map(_are_numbers, points)):
         raise ValueError("A plot takes one to four lines, each a dict of numbers from x to y.")
     across, up = _ticks([x for x, _ in points]), _ticks([y for _, y in points])
 
@@ -54,10 +56,11 @@ def plot(title: str, lines: Mapping[str, Mapping[float, float]], x_label: str = 
 
 def bars(title: str, values: Mapping[object, float]) -> Chart:
     """A bar for each label. The values are zero or more."""
-    if not values or not all(isfinite(value) and value >= 0 for value in values.values()):
+    lengths = list(values.values()) if isinstance(values, Mapping) else []
+    if not lengths or not _are_numbers(lengths) or min(lengths) < 0:
         raise ValueError("Bars take a dict from labels to numbers that are zero or more.")
     left = min(260, 28 + 8 * max(len(str(label)) for label in values))
-    scale = (_WIDTH - left - 70) / (max(values.values()) or 1)
+    scale = (_WIDTH - left - 70) / (max(lengths) or 1)
     parts = [_heading(title)]
     for row, (label, value) in enumerate(values.items()):
         y, length = 56 + row * _BAR, round(value * scale, 1)
@@ -66,6 +69,10 @@ def bars(title: str, values: Mapping[object, float]) -> Chart:
         parts.append(element("rect", x=left, y=y - 10, width=length, height=20, rx=3, fill=BLUE))
         parts.append(text(written, left + length + 6, y, 14, fill=INK))
     return Chart(title, document(title, _WIDTH, 52 + len(values) * _BAR, *parts))
+
+
+def _are_numbers(values: Sequence[object]) -> bool:
+    return all(isinstance(value, Real) and isfinite(value) for value in values)
 
 
 def _heading(title: str) -> str:

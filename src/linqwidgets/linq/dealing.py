@@ -23,6 +23,11 @@ def speaking_order(seats: Sequence[_T], match: int) -> tuple[_T, ...]:
     return (*seats[first:], *seats[:first])
 
 
+def lot(*parts: object) -> bytes:
+    """Chance that is the same on every Python version. Printed packs depend on these bytes."""
+    return sha256("/".join(map(str, parts)).encode()).digest()
+
+
 class Shuffle:
     """Every deal of one table, fixed by the deck, the seed, and the table's number and size."""
 
@@ -41,4 +46,4 @@ class Shuffle:
         return players[first], players[second]
 
     def _lot(self, *purpose: object) -> bytes:
-        return sha256("/".join(map(str, (self._key, *purpose))).encode()).digest()
+        return lot(self._key, *purpose)

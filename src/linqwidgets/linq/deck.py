@@ -23,7 +23,7 @@ class Deck:
     """Secret words, as a list or as a dict of meanings. With none given, the everyday 120."""
 
     def __init__(self, words: Iterable[str] | Mapping[str, str] | None = None) -> None:
-        if isinstance(words, str):
+        if isinstance(words, str) or not isinstance(words, Iterable | None):
             raise TypeError("Give a list of words. To read a file, use Deck.load(path).")
         if words is None:
             words = _shipped("everyday")

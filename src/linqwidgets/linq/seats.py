@@ -14,7 +14,7 @@ Pair = tuple[str, str]
 
 
 def seat_players(names: Iterable[str]) -> tuple[str, ...]:
-    if isinstance(names, str):
+    if isinstance(names, str) or not isinstance(names, Iterable):
         raise TypeError("Give the players as a list of names.")
     given = list(names)
     if not FEWEST_PLAYERS <= len(given) <= MOST_PLAYERS:
@@ -23,7 +23,7 @@ def seat_players(names: Iterable[str]) -> tuple[str, ...]:
         )
     seated: dict[str, str] = {}
     for seat, name in enumerate(given, 1):
-        if not isinstance(name, str) or not (name := tidy(name)):
+        if not isinstance(name, str) or _is_blank(name := tidy(name)):
             raise ValueError(f"Player {seat} needs a name.")
         if len(name) > MAX_NAME:
             raise ValueError(f"Player {seat}'s name is longer than {MAX_NAME} letters.")
@@ -33,6 +33,10 @@ def seat_players(names: Iterable[str]) -> tuple[str, ...]:
             raise ValueError(f"Two players are called {quoted(name)}. Add an initial to one.")
         seated[fold(name)] = name
     return tuple(seated.values())
+
+
+def _is_blank(name: str) -> bool:
+    return all(unicodedata.category(c) in ("Cf", "Zs") for c in name)
 
 
 def find_player(name: object, players: Sequence[str]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from operator import index
 from types import MappingProxyType
 from typing import Self
 
@@ -11,6 +12,13 @@ from .notation import check_length, read_placings
 from .rules import PRINTED, Rules
 
 _TO_MOVE = re.compile(r"\b(?:side )?([a-z])\s+to\s+(?:move|play)\W*$", re.IGNORECASE)
+
+
+def _as_cell(pair: tuple[int, int]) -> Cell:
+    try:
+        return Cell(*map(index, pair))
+    except TypeError:
+        raise TypeError(f"A cell is two whole numbers, like (1, 3), not {quoted(pair)}.") from None
 
 
 class Position:
@@ -25,7 +33,7 @@ class Position:
             raise ValueError(f"The side to move is A or U, not {quoted(to_move)}.")
         standing: dict[Cell, str] = {}
         for letter in sorted(letters):
-            cell = Cell(*letters[letter])
+            cell = _as_cell(letters[letter])
             if letter not in SIDE_OF:
                 raise ValueError(f"{quoted(letter)} is not one of the letters A to F and U to Z.")
             if cause := off_board(cell, PRINTED.numbers):
@@ -43,6 +51,8 @@ class Position:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read "A1.3 B1.1 X4.5 Z2.3; U to move". Without the last part, A is to move."""
+        if not isinstance(text, str):
+            raise TypeError(f"Position.parse reads text, not a {type(text).__name__}.")
         check_length(text)
         to_move = "A"
         if ending := _TO_MOVE.search(text):

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
-from hashlib import sha256
 from typing import Any, Literal, Protocol, Self
 
 from ..._prose import listed, quoted
+from ..dealing import lot
 from ..reasoning import find_secret
 from ..seats import Pair
 from .bluffing import bluff
@@ -72,5 +72,4 @@ class Computer:
 
     def _in_game(self, seed: int) -> Self:
         """The same player with other dice, so that it doesn't open every game alike."""
-        digest = sha256(f"computer/{self.seed}/{seed}".encode()).digest()
-        return replace(self, seed=int.from_bytes(digest[:6]))
+        return replace(self, seed=int.from_bytes(lot("computer", self.seed, seed)[:6]))

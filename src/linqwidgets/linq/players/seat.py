@@ -1,9 +1,9 @@
 """What a computer has to go on: its own seat's view, and dice."""
 
 from collections.abc import Mapping, Sequence
-from hashlib import sha256
 from typing import Any, TypeVar
 
+from ..dealing import lot
 from ..match import BLANK_CARD
 
 _T = TypeVar("_T")
@@ -22,8 +22,7 @@ class Seat:
 
     def roll(self, *purpose: object) -> float:
         """From 0 up to 1. A purpose gets the same roll all match, so nothing need be remembered."""
-        digest = sha256("/".join(map(str, (self._key, *purpose))).encode()).digest()
-        return int.from_bytes(digest[:6]) / 256**6
+        return int.from_bytes(lot(self._key, *purpose)[:6]) / 256**6
 
     def choose(self, options: Sequence[_T], *purpose: object) -> _T:
         return options[int(self.roll(*purpose) * len(options))]

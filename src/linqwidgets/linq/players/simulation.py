@@ -22,6 +22,8 @@ def simulate(
     """
     if not isinstance(players, Mapping):
         raise TypeError("Give the players by name, as in {'Ada': Computer(), ...}.")
+    if seed is None:
+        raise TypeError("A simulation always repeats, so give seed a whole number.")
     check_deck_and_seed(deck, seed)
     if type(matches) is not int or matches < 0:
         raise ValueError("matches must be a whole number, 0 or more.")

@@ -40,10 +40,10 @@ class TableState(Screen):
             if any(match._clues for match in self._game.matches):
                 self._set_aside = self._game
         game._changed.connect(self._follow_game)
-        self._game, self._followed = game, None
+        self._game, self._followed, self._to_look = game, None, []
         # A seed serves once: a second game with the same deals would be no secret.
         self._deck, self._seed = game.deck, None
-        self._follow_game()
+        self._catch_up()
         if (
             (match := game.match)
             and match.phase == "clues"
@@ -51,8 +51,13 @@ class TableState(Screen):
         ):
             # A match taken up again opens on a cover, and reminds the speaker of their card.
             self._to_look = self._people(match.waiting_for)
+        self._advance()
 
     def _follow_game(self) -> None:
+        self._catch_up()
+        self._advance()
+
+    def _catch_up(self) -> None:
         match, self._replay = self._current_game().match, None
         if match is not self._followed:
             self._followed, self._revealed = match, 0
@@ -62,7 +67,6 @@ class TableState(Screen):
         if match and (match._clues or match.void or self._current_game()._on_paper):
             self._to_look = []
         self._setting_up = False
-        self._advance()
 
     def _current_game(self) -> Game:
         if self._game is None:

@@ -23,10 +23,10 @@ class Seat(NamedTuple):
     computer: Computer
 
 
-def seat_for(side: str, strength: str) -> Seat:
+def seat_for(side: str, computer: Computer) -> Seat:
     if side not in OTHER_SIDE:
         raise ValueError(f"The computer plays side A or U, not {quoted(side)}.")
-    return Seat(side, Computer(strength))
+    return Seat(side, computer)
 
 
 class Opponent(Playing):
@@ -35,20 +35,17 @@ class Opponent(Playing):
     _fell_back = False
 
     def seat_computer(self, side: str, computer: Computer) -> None:
-        self._seat = seat_for(side, computer.strength)._replace(computer=computer)
-        self._advance()
-
-    def set_computer(self, side: str | None, strength: str = "careful") -> None:
-        self._seat = None if side is None else seat_for(side, strength)
+        self._seat = seat_for(side, computer)
         if self._computer_is_due():
             self._links = ()
         self._advance()
 
     def do_set_computer(self, action: Action) -> None:
         if action.get("side") is None:
-            self.set_computer(None)
+            self._seat = None
         else:
-            self.set_computer(argument(action, "side", str), argument(action, "strength", str))
+            computer = Computer(argument(action, "strength", str))
+            self.seat_computer(argument(action, "side", str), computer)
 
     def do_computer_turn(self, _: Action) -> None:
         self._check_live()

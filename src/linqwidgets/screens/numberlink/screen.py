@@ -4,6 +4,7 @@ from typing import Any
 
 from ..._files import damaged, field, texts
 from ...numberlink import Game
+from ...numberlink.players import Computer
 from ...numberlink.turns import Turn, make_links
 from .opponent import seat_for
 from .puzzling import Puzzling
@@ -38,7 +39,7 @@ class NumberlinkScreen(Spoken, Reviewing, Puzzling, SolvingHere):
         set_aside = Game.from_json(earlier) if earlier else None
         seat = puzzle = None
         if saved := field(snapshot, "computer", dict):
-            seat = seat_for(field(saved, "side", str), field(saved, "strength", str))
+            seat = seat_for(field(saved, "side", str), Computer(field(saved, "strength", str)))
         if saved := field(snapshot, "puzzle", dict):
             puzzle = read_puzzle({name: field(saved, name, str) for name in saved}, prove=False)
             if (puzzle.rules, puzzle.position) != (game.rules, game.start):

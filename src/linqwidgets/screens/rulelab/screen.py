@@ -25,7 +25,10 @@ class RuleLabScreen(Screen):
         position: Position | None = None,
     ) -> None:
         super().__init__()
-        left = left or replace(PRINTED, numbers=(right or PRINTED).numbers)
+        if left is None:
+            left = replace(PRINTED, numbers=(right or PRINTED).numbers)
+            if left == right:
+                left = apart_in((left, left), "capture")[1]
         self._readings: Pair = (left, right) if right else apart_in((left, left), "capture")
         if left.numbers != self._readings[1].numbers:
             raise ValueError("Two readings share one position, so they need the same numbers.")

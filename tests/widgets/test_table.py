@@ -1,0 +1,12 @@
+from linqwidgets import LinqTable
+from linqwidgets.linq import Game
+from tests.linq_play import PLAYERS
+
+
+def test_a_game_taken_up_in_mid_match_is_drawn_as_it_stands():
+    game = Game(PLAYERS, seed=1)
+    game.deal().clue(PLAYERS[0], "something")
+    table = LinqTable()
+    table.game = game
+    assert table._view == table._screen.view()
+    assert (table._view["stage"], table._view["player"]) == ("look", PLAYERS[1])
