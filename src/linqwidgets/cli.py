@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from importlib.util import find_spec
+from io import TextIOWrapper
 from pathlib import Path
 
 from ._files import write_text
@@ -26,6 +27,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     )
     _add_pack_options(commands.add_parser("pack", help="make a printable pack for a class"))
     options, for_jupyter = parser.parse_known_args(arguments)
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A word list may be in a script that this terminal lacks.
+        sys.stdout.reconfigure(errors="replace")
     try:
         if options.command == "lab":
             _open_lab(for_jupyter)

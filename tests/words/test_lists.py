@@ -84,6 +84,12 @@ def test_a_spreadsheet_with_everything(load):
     ]
 
 
+def test_a_cover_sheet_is_passed_over(load):
+    cover = [["Exported from our planner"], ["Autumn"]]
+    assert load(workbook(cover, [[word] for word in WORDS])).words == WORDS
+    assert load(workbook([["cat"], ["hen"]], cover)).words == ["cat", "hen"]
+
+
 def test_repeats_and_phrases_are_reported(load):
     deck = load("ice cream\ncat\nhen\nCat")
     assert deck.words == ["ice cream", "cat", "hen"]

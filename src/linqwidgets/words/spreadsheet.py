@@ -15,10 +15,12 @@ from .rows import MAX_CELLS, Row, too_many_words, visible
 MAX_UNPACKED = 10_000_000
 _MAX_COLUMNS = 200
 _MAX_SHEETS = 100
+# A sheet with so few cells is passed over for a fuller one.
+_MOST_ON_A_COVER = 3
 
 
 def read_spreadsheet(data: bytes) -> tuple[list[Row], list[str]]:
-    """The first visible sheet that holds anything, and a note if there are others."""
+    """The first visible sheet that holds a list, and a note if there are others."""
     try:
         with ZipFile(BytesIO(data)) as archive:
             if "xl/workbook.xml" not in archive.namelist():
@@ -64,13 +66,17 @@ def _first_sheet(archive: ZipFile) -> tuple[list[Row], list[str]]:
         if part.lower().endswith("sharedstrings.xml")
         for item in _elements(archive, part, "si")
     ]
+    chosen, chosen_rows = "", list[Row]()
     for part, name in list(sheets.items())[:_MAX_SHEETS]:
-        if rows := _rows(archive, part, strings):
-            others = [quoted(other) for other in sheets.values() if other != name]
-            return rows, [f"Read the sheet {quoted(name)}, and not {listed(others)}."] * bool(
-                others
-            )
-    return [], []
+        rows = _rows(archive, part, strings)
+        is_list = sum(len(row.filled) for row in rows) > _MOST_ON_A_COVER
+        if is_list or not chosen_rows:
+            chosen, chosen_rows = name, rows
+        if is_list:
+            break
+    others = [quoted(other) for other in sheets.values() if other != chosen]
+    notes = [f"Read the sheet {quoted(chosen)}, and not {listed(others)}."] if others else []
+    return chosen_rows, notes
 
 
 def _rows(archive: ZipFile, part: str, strings: list[str]) -> list[Row]:
