@@ -43,6 +43,7 @@ bench: chromium site
 	$(BIN)/python -m benchmarks.words $(TABLES)
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.growth
+	$(BIN)/python -m benchmarks.sizes
 	node benchmarks/in-pyodide.mjs
 
 # The random-action tests at full length: 100,000 actions for each screen.

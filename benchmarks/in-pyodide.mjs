@@ -9,9 +9,14 @@ import sys
 sys.dont_write_bytecode = True
 sys.path[:0] = ["/project", "/project/src"]
 from statistics import median
+from time import perf_counter
 from benchmarks.computers import move_times
 from benchmarks.opponent import answer_times
+from linqwidgets.words.association import associations
 
+started = perf_counter()
+associations()
+print(f"Pyodide, loading the word pack: {(perf_counter() - started) * 1000:.0f} ms")
 for name, times in [("LINQ move", move_times()), ("Numberlink search", answer_times())]:
     print(f"Pyodide, {name}: median {median(times) * 1000:.1f} ms, slowest {max(times) * 1000:.0f} ms")
 `);

@@ -1,4 +1,7 @@
 import { plainTyping } from "../shared/controls";
+import { type DeckChoice, useDeckPreview } from "../shared/DeckPicker";
+import type { Screen } from "../shared/screen";
+import type { SetupView } from "./types";
 
 export interface Pack {
   seed: string;
@@ -8,8 +11,16 @@ export interface Pack {
 
 export const NO_PACK: Pack = { seed: "", table: "1", scribe: true };
 
+interface Props {
+  screen: Screen<SetupView>;
+  deck: DeckChoice;
+  pack: Pack;
+  onChange: (pack: Pack) => void;
+}
+
 /** Asks for the numbers on the teacher's key, to deal what the paper and the phones were dealt. */
-export function PackCards({ pack, onChange }: { pack: Pack; onChange: (pack: Pack) => void }) {
+export function PackCards({ screen, deck, pack, onChange }: Props) {
+  const { label: words } = useDeckPreview(screen, deck, pack.seed.trim() !== "");
   const field = (name: "seed" | "table", label: string) => (
     <label class="field">
       <span>{label}</span>
@@ -32,6 +43,12 @@ export function PackCards({ pack, onChange }: { pack: Pack; onChange: (pack: Pac
           {field("seed", "Seed")}
           {field("table", "Table")}
         </div>
+        {words && (
+          <p class="doubts" role="status">
+            Check that your key says <strong>{words}</strong>. If it doesn't, choose the pack's
+            words above, or the cards won't match.
+          </p>
+        )}
         <label class="check">
           <input
             type="checkbox"

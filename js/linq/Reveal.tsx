@@ -36,6 +36,7 @@ export function BetweenMatches({ table }: { table: Table }) {
       {reveal?.word && (
         <p class="secret">
           <small>The word was</small> <bdi class="word">{reveal.word}</bdi>
+          {reveal.meaning && <small dir="auto">{reveal.meaning}</small>}
         </p>
       )}
       {reveal && reveal.doubts.length > 0 && (

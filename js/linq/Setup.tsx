@@ -111,7 +111,7 @@ export function Setup({ screen }: { screen: Screen<SetupView> }) {
         Add a player
       </button>
       <DeckPicker screen={screen} choice={deck} onChoose={setDeck} />
-      <PackCards pack={pack} onChange={setPack} />
+      <PackCards screen={screen} deck={deck} pack={pack} onChange={setPack} />
       <button type="submit" class="primary">
         Deal the cards
       </button>

@@ -36,6 +36,7 @@ export interface Reveal {
   word: string | null;
   next: string | null;
   doubts: string[];
+  meaning: string | null;
   unchecked: string | null;
   reason?: string;
 }

@@ -31,8 +31,8 @@ export function CoachPanel({ board, done }: PanelProps) {
       </div>
       <p class="note">
         Analysis marks each letter and each destination with the best that can follow: “win 3” wins
-        in three turns, counting both sides’. When the game is over, Review finds the turn that
-        threw it away.
+        in three turns, and both sides’ turns count. When the game is over, Review finds the turn
+        that threw it away.
       </p>
       <SolveOffer board={board} />
     </>

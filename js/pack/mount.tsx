@@ -96,7 +96,9 @@ function App({ host }: { host: Host<View> }) {
               {number("seed", "Seed", "New deals")}
             </div>
             <p class="note">
-              Leave the seed empty. To print an earlier pack again, enter the seed on its key.
+              {form.seed.trim()
+                ? "This seed always gives the same deals. Clear it for another class."
+                : "Leave the seed empty. To print an earlier pack again, enter the seed on its key."}
             </p>
             <DeckPicker
               screen={screen}

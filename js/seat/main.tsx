@@ -29,7 +29,7 @@ function Cards({ seat }: { seat: Seat }) {
       <HoldCard look={look} start />
       <div class="row">
         <button type="button" class="grow" disabled={match === 1} onClick={() => turnTo(match - 1)}>
-          Match before
+          Previous match
         </button>
         <button
           type="button"

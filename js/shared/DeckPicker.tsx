@@ -21,15 +21,15 @@ interface Props {
 const OWN = "own";
 const TYPING_PAUSE_MS = 250;
 
-/** A shipped deck or the teacher's own list, with a preview of what was read from it. */
-export function DeckPicker({ screen, choice, onChoose }: Props) {
-  const { view, ask } = screen;
-  const [read, setRead] = useState<Partial<Preview> & { refused?: string }>({});
-  const own = choice !== null && !("name" in choice);
-  const blank = choice !== null && "text" in choice && !choice.text.trim();
+// So that a list given for the class pack needn't be given again for the table.
+let lastOwn: DeckChoice = { text: "" };
 
+/** What Python reads from a choice, once typing has paused. */
+export function useDeckPreview({ ask }: Props["screen"], choice: DeckChoice, needed: boolean) {
+  const [read, setRead] = useState<Partial<Preview> & { refused?: string }>({});
+  const blank = choice !== null && "text" in choice && !choice.text.trim();
   useEffect(() => {
-    if (choice === null || blank) return setRead({});
+    if (!needed || blank) return setRead({});
     let wanted = true;
     const timer = setTimeout(async () => {
       const reply = await ask<Preview>({ type: "read_deck", deck: choice });
@@ -39,7 +39,16 @@ export function DeckPicker({ screen, choice, onChoose }: Props) {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [ask, choice, blank]);
+  }, [ask, choice, needed, blank]);
+  return read;
+}
+
+/** A shipped deck or the teacher's own list, with a preview of what was read from it. */
+export function DeckPicker({ screen, choice, onChoose }: Props) {
+  const { view } = screen;
+  const read = useDeckPreview(screen, choice, choice !== null);
+  const own = choice !== null && !("name" in choice);
+  if (own) lastOwn = choice;
 
   return (
     <div class="stack deck">
@@ -48,7 +57,7 @@ export function DeckPicker({ screen, choice, onChoose }: Props) {
         <select
           value={own ? OWN : (choice?.name ?? view.decks[0]?.name)}
           onChange={({ currentTarget: { value } }) =>
-            onChoose(value === OWN ? { text: "" } : value ? { name: value } : null)
+            onChoose(value === OWN ? lastOwn : value ? { name: value } : null)
           }
         >
           {view.decks.map(({ name, title }) => (

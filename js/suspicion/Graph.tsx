@@ -33,7 +33,10 @@ export function Graph({ graph, screen, children }: Props) {
     <div class="suspicion">
       <div class="heading">
         <h2>Who looks like the pair?</h2>
-        <p class="note">The thicker the line, the likelier the pair.</p>
+        <p class="note">
+          The thicker the line, the likelier the pair. The computer tries common English words, and
+          doesn't know your deck.
+        </p>
       </div>
       <Web graph={graph} />
       <div class="stack">

@@ -12,6 +12,7 @@ from linqwidgets import LinqTable
 from linqwidgets.classroom.pack import make_pack
 from linqwidgets.classroom.plan import Plan
 from linqwidgets.linq import Deck
+from linqwidgets.screens.decks import deck_label
 from linqwidgets.screens.links import write_link
 from tests.browser import play
 from tests.browser.bridge import show
@@ -113,10 +114,23 @@ def test_an_uploaded_list_puts_its_meaning_on_the_card(new_page):
     assert meanings.count("a place to drink") == 2
 
 
+def test_a_list_given_for_the_pack_is_there_for_the_table(visitor):
+    page = visitor(service_workers="block").open("play/#pack")
+    wait_until(page, "Ready")
+    page.get_by_role("combobox", name="Words").select_option("own")
+    page.get_by_label("Paste your words").fill("lava\nash")
+    expect(page.locator(".words")).to_contain_text("lava")
+    page.get_by_role("link", name="LINQ", exact=True).click()
+    expect(page.get_by_role("heading", name="Who is playing LINQ?")).to_be_visible()
+    page.get_by_role("combobox", name="Words").select_option("own")
+    expect(page.locator(".words")).to_contain_text("lava")
+
+
 def test_the_scribe_on_a_projector(new_page):
     app = show(new_page(), LinqTable())
     app.get_by_text("Cards from a printed pack").click()
     app.get_by_label("Seed").fill("7")
+    expect(app).to_contain_text(f"Check that your key says {deck_label(Deck())}.")
     play.set_up_linq(app)
     button(app, "Game").click()
     button(app, "Projector view").click()

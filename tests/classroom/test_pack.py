@@ -99,6 +99,13 @@ def test_the_scribe_scores_guesses_made_on_paper():
     assert list(Game.from_json(screen.game.to_json()).scores.values()) == [3, 2, 3, 2]
 
 
+def test_the_reveal_gives_the_meaning_with_the_word():
+    screen = LinqScreen(Game(PLAYERS, Deck({"lava": "melted rock"})))
+    finish(screen.game.deal())
+    assert screen.view()["reveal"]["meaning"] is None
+    assert do(screen, "reveal_all")["reveal"]["meaning"] == "melted rock"
+
+
 def test_results_wait_for_the_reveal_and_formulas_stay_text():
     screen = LinqScreen(Game(["=1+1", "@Al", "Bo;-2", 'Cy, "C"']))
     finish(screen.game.deal("blue"))
@@ -109,3 +116,4 @@ def test_results_wait_for_the_reveal_and_formulas_stay_text():
     rows = list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
     assert [row["player"] for row in rows] == ["'=1+1", "'@Al", "Bo;'-2", 'Cy, "C"']
     assert {(row["word"], row["points"], row["guessed_in"]) for row in rows} == {("blue", "2", "2")}
+    assert {row["table"] for row in rows} == {"1"}

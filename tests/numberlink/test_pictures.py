@@ -65,7 +65,7 @@ def test_a_games_position_draws_itself_by_that_games_rules():
     [
         ({}, "A2.4 B4.5 C6.4 X1.1 Z1.3", "defended: B and C share its 4. Nothing attacks it."),
         ({}, "A2.4 B1.1 X4.4 Z4.5 Y4.2", "X and Z share its 4, and Y both its numbers."),
-        ({}, "A2.4 B1.1 X4.5 Z5.5", "X attacks it, which is one attacker too few"),
+        ({}, "A2.4 B1.1 X4.5 Z5.5", "X attacks it, but a capture would take one more attacker"),
         ({}, "A2.4 B5.5 X4.5 Y2.1 Z1.1", "X and Y attack it, but X would be captured first."),
         ({"capture": "both"}, "A2.4 B1.1 X4.4 Z4.5", "needs an attacker with its 2 too"),
         ({"defence": "two"}, "A2.4 B2.2 X1.1 Z1.3", "only one friend, B, and it takes two"),

@@ -50,7 +50,7 @@ def test_a_win_in_five_takes_five():
     puzzle = Puzzle.generate(5, seed=1)
     assert (len(puzzle.line), after(puzzle, *puzzle.line).winner) == (5, "A")
     assert not wins_within(after(puzzle), "A", 3)
-    assert puzzle.task == "Side A to move: win in five turns, counting both sides'."
+    assert puzzle.task == "Side A to move: win in five turns. Both sides' turns count."
 
 
 def test_easy_grades_need_no_table_and_repeat_by_seed(site_data):

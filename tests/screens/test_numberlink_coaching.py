@@ -101,7 +101,7 @@ def test_a_review_plays_out_the_refutation_and_leaves_the_game_alone():
         do(screen, "type_turn", text=turn)
     view = do(screen, "review")
     assert view["headline"] == "Turn 3 threw it away"
-    assert view["prompt"] == "A3.4 loses in two turns."
+    assert view["prompt"] == "Side A played A3.4, which loses in two turns."
     assert view["hint"]["sentence"].endswith("which draws.")
     do(screen, "step_review", forward=True)
     view = do(screen, "step_review", forward=True)
@@ -191,5 +191,21 @@ def test_a_drawn_game_is_reviewed_for_the_win_that_was_missed():
     for turn in ["A2.1", "U5.4", "A1.2", "U4.5"] * 2:
         do(screen, "type_turn", text=turn)
     view = do(screen, "review")
-    assert (view["headline"], view["prompt"]) == ("Turn 7 threw it away", "A1.2 only draws.")
+    assert (view["headline"], view["prompt"]) == (
+        "Turn 7 threw it away",
+        "Side A played A1.2, which only draws.",
+    )
     assert do(screen, "step_review", forward=True)["sentences"][-1].startswith("Side A wins")
+
+
+def test_against_the_computer_the_board_says_who_is_who():
+    screen = NumberlinkScreen(Game(start="A1.1 B1.2 U6.6 V6.5"))
+    view = do(screen, "set_computer", side="U", strength="perfect")
+    assert view["prompt"].startswith("You are side A.")
+    do(screen, "type_turn", text="B2.3")
+    assert do(screen, "computer_turn")["prompt"].startswith("The computer won.")
+
+
+def test_a_hint_in_a_drawn_position_says_why_it_is_no_win():
+    sentence = do(NumberlinkScreen(), "hint")["hint"]["sentence"]
+    assert sentence.endswith("No turn forces a win yet, and this one is safe.")

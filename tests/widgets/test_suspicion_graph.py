@@ -55,3 +55,12 @@ def test_an_unknown_clue_is_said_to_be_no_evidence():
 def test_the_notebook_keeps_a_picture():
     picture = SuspicionGraph(CLUES | {"<b>": []})._repr_mimebundle_()[0]["image/svg+xml"]
     assert {"<b>", "kitten"} <= set(ElementTree.fromstring(picture).itertext())
+
+
+def test_a_clue_is_told_by_what_it_does_for_its_speaker():
+    widget = SuspicionGraph(
+        {"Erik": ["piano"], "Melissa": ["river"], "Shane": ["rocket"], "Mia": ["money"]}
+    )
+    sentence = widget._view["graph"]["sentence"]
+    assert sentence.startswith("Mia says “money”. Melissa and Mia go up")
+    assert sentence.endswith("The best fit for them is “bank”.")

@@ -17,6 +17,10 @@ _POINTS = (
     "Right in round one: 3 points. Right in round two: 2. A wrong bluffer gets 1. "
     "Holders score only if both are right."
 )
+_GUESSING = (
+    "Each round, say one word as a clue, then write here in secret. You get one guess a match: "
+    "two names. In the other round, write “no guess”."
+)
 _QUIET_ZONE = 4
 # How many lines of a seat's card fit a quarter of a page, and how many letters fit a line.
 _SLIP_LINES, _LINE_LETTERS = 17, 42
@@ -136,7 +140,7 @@ def _guess_sheet(table: Table, seat: int) -> Html:
     return tag(
         "div",
         tag("h2", f"Guess sheet: table {table.number}, seat {seat}"),
-        tag("p", "Write in both rounds: two names once, and “no guess” the other time."),
+        tag("p", _GUESSING),
         grid(["Match", "Round one", "Round two", "Points"], rows, "ruled guesses"),
         style="slip",
     )

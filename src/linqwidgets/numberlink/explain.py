@@ -78,7 +78,7 @@ def _danger(looked: Survey, standing: Standing) -> str:
     if rules.defence != "cancel" and standing.is_defended(rules):
         return f"{attack}, but a defended letter can't be captured."
     if short > 0:
-        return f"{attack}, which is {counted(short, 'attacker')} too few to capture it."
+        return f"{attack}, but a capture would take {counted(short, 'more attacker')}."
     if not standing.is_capturable(rules):
         missing = standing.missing_from(attackers)[0]
         return f"{attack}, but a capture needs an attacker with its {missing} too."

@@ -39,7 +39,7 @@ def _interpret(rows: list[Row], notes: list[str]) -> WordList:
     is_marked = mostly(unmarked(entry.word) != entry.word for entry in entries)
     result = WordList(notes=notes)
     first_seen: dict[str, int] = {}
-    repeats, phrases = [], []
+    repeats, phrases, unexplained = [], [], []
     for line, raw, meaning in entries:
         word, meaning = _card(line, unmarked(raw, weak=is_marked), meaning)
         if fold(word) in first_seen:
@@ -47,6 +47,8 @@ def _interpret(rows: list[Row], notes: list[str]) -> WordList:
             continue
         first_seen[fold(word)] = line
         result.meanings[word] = meaning
+        if not meaning:
+            unexplained.append(f"{quoted(word)} on line {line}")
         if " " in word:
             phrases.append(f"{quoted(word)} on line {line}")
     if not result.meanings:
@@ -61,6 +63,8 @@ def _interpret(rows: list[Row], notes: list[str]) -> WordList:
         )
     ):
         notes.append(f"Kept {quoted(first)} as a word. If it is a title, take it out.")
+    if unexplained and 2 * len(unexplained) < len(result.meanings):
+        notes.append(f"Kept with no meaning, so take out any heading: {some(unexplained)}.")
     if repeats:
         notes.append(f"Repeated, and kept once: {some(repeats)}.")
     if phrases:

@@ -27,7 +27,7 @@ def guess(seat: Seat, attention: float) -> tuple[Pair | None, str | None]:
     pair, sure = seat.choose(best, "pair"), f"{min(chance, 0.99):.0%} sure"
     if seat.round == 1 and not _pays_now(chance, holds=seat.word is not None):
         return None, f"I waited in round one, as I was only {sure}."
-    timing = ", enough to guess early" if seat.round == 1 else ""
+    timing = ", and expected more points now than by waiting" if seat.round == 1 else ""
     return pair, f"{_grounds(seat, reasoning, pair)} I was {sure}{timing}."
 
 

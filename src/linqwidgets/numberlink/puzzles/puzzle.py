@@ -58,7 +58,9 @@ class Puzzle:
             )
         if self._turns == 1:
             return f"Side {side} to move: win this turn."
-        return f"Side {side} to move: win in {counted(self._turns, 'turn')}, counting both sides'."
+        return (
+            f"Side {side} to move: win in {counted(self._turns, 'turn')}. Both sides' turns count."
+        )
 
     @cached_property
     def answer(self) -> Turn:

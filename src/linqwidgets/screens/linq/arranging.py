@@ -68,7 +68,7 @@ class Arranging(TableState):
 
         if not (shown := game.matches if self._settled() else game.matches[:-1]):
             raise ValueError("There are no results until a match has been revealed.")
-        return download("linq-results.csv", "text/csv", results_csv(shown))
+        return download("linq-results.csv", "text/csv", results_csv(shown, game._table))
 
     def _start(self, action: Action, players: list[str], strengths: dict[str, str]) -> None:
         self._expect("setup")

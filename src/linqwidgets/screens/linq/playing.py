@@ -60,7 +60,9 @@ class Playing(TableState):
         for player in match.players:
             guess = entered.get(player)
             if not isinstance(guess, dict) or "" in argument(guess, "pair", list):
-                raise ValueError(f"{player}'s guess needs two names.")
+                raise ValueError(
+                    f"{player}'s guess needs two names. Anyone who forgot to guess does so now."
+                )
             if argument(guess, "round", int) not in ROUND_NAMES:
                 raise ValueError(f"Say in which round {player} guessed.")
             pair = find_pair(guess["pair"], match.players, f"{player}'s guess")

@@ -7,12 +7,12 @@ from ...linq.match import Match
 
 _HEADINGS = (
     "match word player role first_clue second_clue first_named second_named guessed_in points "
-    "score void"
+    "score void table"
 ).split()
 
 
-def results_csv(matches: Sequence[Match]) -> str:
-    return write_csv(_HEADINGS, _rows(matches))
+def results_csv(matches: Sequence[Match], table: int) -> str:
+    return write_csv(_HEADINGS, ([*row, table] for row in _rows(matches)))
 
 
 def _rows(matches: Sequence[Match]) -> Iterator[list[object]]:

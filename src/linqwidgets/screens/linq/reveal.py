@@ -7,6 +7,7 @@ from ...linq import Game
 from ...linq.match import Match
 from ...linq.scoring import ROUND_NAMES, leaders_of
 from ..base import View
+from .people import people
 
 
 def last_stage(match: Match) -> int:
@@ -38,6 +39,7 @@ def reveal_view(game: Game, match: Match, stage: int) -> View:
             "rows": rows,
             "holders": facts["holders"] if beyond_guesses >= 1 else [],
             "word": facts["word"] if beyond_guesses >= 2 else None,
+            "meaning": game.deck.meanings.get(facts["word"]) if beyond_guesses >= 2 else None,
             "doubts": facts["doubts"] if beyond_guesses >= 2 else [],
             "unchecked": facts["unchecked"] if beyond_guesses >= 2 else None,
             "next": steps[stage] if stage < len(steps) else None,
@@ -55,6 +57,7 @@ def void_view(match: Match) -> View:
             "rows": [],
             "holders": facts["holders"],
             "word": facts["word"],
+            "meaning": None,
             "doubts": [],
             "unchecked": None,
             "next": None,
@@ -68,7 +71,8 @@ def _announcement(
 ) -> tuple[str, str]:
     holders = listed(facts["holders"])
     if stage == 0:
-        return "The reveal", "All the sheets are in. Put the device where everyone can see it."
+        advice = " Put the device where everyone can see it." * (len(people(game)) > 1)
+        return "The reveal", f"All the sheets are in.{advice}"
     if stage <= len(rows):
         row = rows[stage - 1]
         return "The reveal", f"{row['player']} named {row['guess']}, in {row['when']}."

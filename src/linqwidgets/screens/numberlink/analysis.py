@@ -33,7 +33,7 @@ def analysis_view(solution: Solution, position: Position, made: tuple[Link, ...]
 def standing(solution: Solution, position: Position) -> str:
     value = solution.value(position)
     result = f"side {position.to_move} {verdict(value)}" if value else "this is a draw"
-    return f"With best play, {result}{', counting both sides’' * (abs(value) > 1)}."
+    return f"With best play, {result}{' (both sides’ turns count)' * (abs(value) > 1)}."
 
 
 @lru_cache(4)

@@ -28,6 +28,8 @@ class Coaching(Opponent):
         if not adviser.exact:
             return turn, f"Try {turn}. That comes from a short search, so it may not be the best."
         value = at_hand(game.rules)._turn_value(game.position, turn)
+        if value == 0:
+            return turn, f"Try {turn}. No turn forces a win yet, and this one is safe."
         opening = "Every turn loses, but try" if value < 0 else "Try"
         return turn, f"{opening} {turn}, which {verdict(value)}."
 

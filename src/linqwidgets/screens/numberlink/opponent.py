@@ -102,4 +102,9 @@ class Opponent(Playing):
             )
         if view["mode"] == "playing" and self._computer_is_due():
             view |= {"mode": "waiting", "prompt": "The computer is thinking.", "destinations": {}}
+        elif seat and view["mode"] == "playing" and not self._links:
+            view["prompt"] = f"You are side {OTHER_SIDE[seat.side]}. {view['prompt']}"
+        elif seat and view["mode"] == "over" and (winner := self._game.winner):
+            result = "The computer won." if winner == seat.side else "You beat the computer!"
+            view["prompt"] = f"{result} {view['prompt']}"
         return view

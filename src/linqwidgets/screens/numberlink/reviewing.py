@@ -76,7 +76,7 @@ class Reviewing(Playing):
         played, shown = mistake.played, len(line.history)
         view |= aftermath(line.history[-1] if shown else None, self._graphs)
         if not shown:
-            follows = "how it is punished" if self._game.winner else "the win that was missed"
+            follows = "what it costs" if self._game.winner else "the win that was missed"
             view["sentences"] = [f"This is the position before it. Step on to see {follows}."]
             view["trails"] = trails(played.before, played.turn.links)
             view["hint"] = {
@@ -85,12 +85,13 @@ class Reviewing(Playing):
             }
         elif line.outcome:
             view["sentences"].append(str(line.outcome))
+        result = "only " * (mistake.value == 0) + verdict(mistake.value)
         return view | {
             "mode": "reviewing",
             "side": played.before.to_move,
             "scene": scene(line._survey(), self._graphs),
             "turns_shown": mistake.turns_before + shown,
             "headline": f"Turn {mistake.turns_before + 1} threw it away",
-            "prompt": f"{played.turn} {'only ' * (mistake.value == 0)}{verdict(mistake.value)}.",
+            "prompt": f"Side {played.before.to_move} played {played.turn}, which {result}.",
             "review": {"can_step_back": shown > 0, "can_step_on": not line.outcome},
         }

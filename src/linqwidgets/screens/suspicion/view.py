@@ -66,11 +66,18 @@ def _narrate(replay: Replay, now: Reasoning, before: Reasoning) -> str:
     def rise(pair: Pair) -> float:
         return now.chances[pair] - before.chances[pair]
 
-    pair = max(now.chances, key=rise)
+    pair = max((pair for pair in now.chances if speaker in pair), key=rise)
+    if rise(pair) < _NOTICEABLE:
+        pair = max(now.chances, key=rise)
     if rise(pair) < _NOTICEABLE:
         return f"{said} That changes little."
     old, new = _percent(before.chances[pair]), _percent(now.chances[pair])
-    return f"{said} {listed(pair)} go up from {old} to {new}."
+    change = f"{listed(pair)} go up from {old} to {new}"
+    if speaker not in pair:
+        return f"{said} That sounds like a bluff, so {change}."
+    if all(now.telling_clues([player]) for player in pair) and (words := now.words(pair)):
+        return f"{said} {change}. The best fit for them is {quoted(words[0])}."
+    return f"{said} {change}, as other pairs fit less well."
 
 
 def _percent(chance: float) -> str:
