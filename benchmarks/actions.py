@@ -98,7 +98,7 @@ def linq(games: int = 5) -> Stopwatch:
     return watch
 
 
-def import_times(runs: int = 20) -> list[float]:
+def import_times(runs: int = 100) -> list[float]:
     program = (
         "from time import perf_counter as now; start = now();"
         "from linqwidgets.numberlink import Game; print(now() - start)"

@@ -10,7 +10,7 @@ SITE = Path(__file__).parents[1] / "_site"
 
 
 def sizes(pattern: str | Path) -> list[int]:
-    return [file.stat().st_size for file in SITE.glob(f"data/*/{pattern}")]
+    return [file.stat().st_size for file in SITE.glob(f"data/**/{pattern}")]
 
 
 def main() -> None:

@@ -3,7 +3,7 @@ import shutil
 from tools.tables import write_tables
 
 from . import lite, pages, play
-from .packages import compiled_library, compiled_wheels
+from .packages import compiled_library, compiled_wheels, lean_library
 from .workshop import ROOT, SITE, WORK, fingerprint
 
 
@@ -16,7 +16,7 @@ def main() -> None:
     library, wheels = compiled_library(), compiled_wheels()
 
     print("Building the play page")
-    first_download = play.split_library(library, wheels, data)
+    first_download = play.split_library(lean_library(), wheels, data)
     if (package_data := ROOT / "src/linqwidgets/data").is_dir():
         shutil.copytree(package_data, data, dirs_exist_ok=True)
     print("Solving Numberlink, which takes a minute the first time")

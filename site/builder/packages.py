@@ -92,6 +92,19 @@ def compiled_library() -> Path:
     return folder / source.name
 
 
+def lean_library() -> Path:
+    """Without docstrings, for the play page, where nobody can call help()."""
+    source = PYODIDE / "python_stdlib.zip"
+
+    def make(folder: Path) -> None:
+        _compile(lean := Path(shutil.copy(source, folder)), PYTHONOPTIMIZE="2")
+        # Pyodide reads its own docstrings as it starts.
+        own = {n: data for n, data in read_zip(compiled_library()).items() if "pyodide" in n}
+        write_zip(lean, read_zip(lean) | own)
+
+    return cached("lean-library", fingerprint(source), make) / source.name
+
+
 def compiled_wheels() -> dict[str, Wheel]:
     others = cached("wheels", fingerprint(PINS, Path(__file__)), _gather)
     sources = (ROOT / "src", ROOT / "pyproject.toml", Path(__file__))
@@ -128,7 +141,14 @@ def _trim_and_compile(folder: Path) -> None:
     _compile(folder)
 
 
-def _compile(path: Path) -> None:
+def _compile(path: Path, **settings: str) -> None:
     tools = environment("compiler", runtime_python, PYODIDE_BUILD)
     # Bytecode without dates keeps the names of releases the same from build to build.
-    run(tools / "pyodide", "py-compile", "--silent", path, SOURCE_DATE_EPOCH="1700000000")
+    run(
+        tools / "pyodide",
+        "py-compile",
+        "--silent",
+        path,
+        SOURCE_DATE_EPOCH="1700000000",
+        **settings,
+    )

@@ -1,11 +1,12 @@
 """The play page: a small first download, the rest fetched late, and a folder for each release."""
 
-import gzip
 import json
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_STORED
+
+import deflate
 
 from linqwidgets._session import first_views
 
@@ -77,7 +78,7 @@ def build(first_download: bytes, data: Path) -> str:
     sources = (ROOT / "js", ROOT / "site", ROOT / "package-lock.json")
     release = f"release-{fingerprint(first_download, data.name, *sources)}"
     folder = Path(shutil.copytree(ROOT / "site/static", SITE / "play" / release))
-    (folder / "library.bin").write_bytes(gzip.compress(first_download, mtime=0))
+    (folder / "library.bin").write_bytes(_gzipped(first_download))
     shutil.copy(_packed_runtime(), folder)
 
     scripts = {"main.ts": "app.js", "worker.ts": "worker.js", "check.js": "check.js"}
@@ -128,10 +129,15 @@ def _loaded_modules(library: Path, packages: Files) -> list[set[str]]:
     return [set(modules) for modules in json.loads(printed)]
 
 
+def _gzipped(content: bytes) -> bytes:
+    """Ordinary gzip, a few per cent smaller than zlib can make it."""
+    return bytes(deflate.gzip_compress(content, 12))
+
+
 def _packed_runtime() -> Path:
     wasm = PYODIDE / "pyodide.asm.wasm"
 
     def pack(folder: Path) -> None:
-        (folder / "runtime.bin").write_bytes(gzip.compress(wasm.read_bytes(), mtime=0))
+        (folder / "runtime.bin").write_bytes(_gzipped(wasm.read_bytes()))
 
-    return cached("runtime", fingerprint(wasm), pack) / "runtime.bin"
+    return cached("runtime", fingerprint(wasm, Path(__file__)), pack) / "runtime.bin"
