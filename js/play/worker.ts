@@ -25,14 +25,20 @@ async function unpacked(name: string, type: string): Promise<Response> {
   return new Response(stream, { headers: { "Content-Type": type } });
 }
 
+const zipped = (name: string) =>
+  unpacked(name, "application/zip").then((file) => file.arrayBuffer());
+
+// Pyodide only logs these faults and then waits for ever, so meet them first.
+function giveUp(error: unknown): Promise<never> {
+  fail(error instanceof WebAssembly.CompileError ? "browser" : "download");
+  return new Promise(() => {});
+}
+
 async function start(): Promise<(request: string) => string> {
   const runtime = WebAssembly.compileStreaming(unpacked("runtime.bin", "application/wasm"));
-  const library = unpacked("library.bin", "application/zip").then((file) => file.arrayBuffer());
-  // Pyodide only logs these faults and then waits for ever, so meet them first.
-  const [module, archive] = await Promise.all([runtime, library]).catch((error) => {
-    fail(error instanceof WebAssembly.CompileError ? "browser" : "download");
-    return new Promise<never>(() => {});
-  });
+  const [module, archive] = await Promise.all([runtime, zipped("library.bin")]).catch(giveUp);
+  // Asked for last, so that it comes down while Python starts.
+  const game = zipped("game.bin").catch(giveUp);
 
   // Pyodide takes its two files by address alone, so hand it the ones that are already here.
   self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? archive : null);
@@ -47,7 +53,10 @@ async function start(): Promise<(request: string) => string> {
     env: { LINQWIDGETS_DATA: BUILD.data },
   });
   self.fetch = realFetch;
-  return python.runPython("import playpage; playpage.start()");
+  python.FS.writeFile("/tmp/game.zip", new Uint8Array(await game));
+  return python.runPython(
+    "import sys; sys.path.append('/tmp/game.zip'); import playpage; playpage.start()",
+  );
 }
 
 declare const LOCK: object;

@@ -97,7 +97,7 @@ def lean_library() -> Path:
     source = PYODIDE / "python_stdlib.zip"
 
     def make(folder: Path) -> None:
-        _compile(lean := Path(shutil.copy(source, folder)), PYTHONOPTIMIZE="2")
+        _compile(lean := Path(shutil.copy(source, folder)), docstrings=False)
         # Pyodide reads its own docstrings as it starts.
         own = {n: data for n, data in read_zip(compiled_library()).items() if "pyodide" in n}
         write_zip(lean, read_zip(lean) | own)
@@ -141,14 +141,8 @@ def _trim_and_compile(folder: Path) -> None:
     _compile(folder)
 
 
-def _compile(path: Path, **settings: str) -> None:
+def _compile(path: Path, docstrings: bool = True) -> None:
     tools = environment("compiler", runtime_python, PYODIDE_BUILD)
+    command = (tools / "pyodide", "py-compile", "--silent", path)
     # Bytecode without dates keeps the names of releases the same from build to build.
-    run(
-        tools / "pyodide",
-        "py-compile",
-        "--silent",
-        path,
-        SOURCE_DATE_EPOCH="1700000000",
-        **settings,
-    )
+    run(*command, SOURCE_DATE_EPOCH="1700000000", PYTHONOPTIMIZE="" if docstrings else "2")

@@ -49,18 +49,27 @@ _DESKTOP_ONLY = (
 _ON_DEMAND = "tables/siege/"
 
 
-def split_library(library: Path, wheels: dict[str, Wheel], data: Path) -> bytes:
-    """Write the late archives into `data`, and return the first one."""
+def split_library(library: Path, wheels: dict[str, Wheel], data: Path) -> Files:
+    """Write the late archives into `data`, and return the two that come first.
+
+    Python starts from library.bin while game.bin is still on its way.
+    """
     own = _package(wheels["linqwidgets"])
     networkx = _package(wheels["networkx"])
     others = read_zip(library) | networkx | _package(wheels["segno"])
-    at_first, for_graphs = _loaded_modules(library, own | networkx)
-    archives: dict[str, Files] = {"first": own, "graphs.bin": {}, "modules.bin": {}}
+    at_start, at_first, for_graphs = _loaded_modules(library, own | networkx)
+    archives: dict[str, Files] = {
+        "library.bin": {},
+        "game.bin": own,
+        "graphs.bin": {},
+        "modules.bin": {},
+    }
     late = {}
     for path, content in others.items():
         module = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         if module in at_first:
-            archive = "first"
+            # Python looks for a package's modules only where it found the package.
+            archive = "library.bin" if module.partition(".")[0] in at_start else "game.bin"
         else:
             is_graph = module in for_graphs or path.startswith("networkx/")
             archive = late[module] = "graphs.bin" if is_graph else "modules.bin"
@@ -69,16 +78,20 @@ def split_library(library: Path, wheels: dict[str, Wheel], data: Path) -> bytes:
     own["playpage.py"] = (ROOT / "site/playpage.py").read_bytes()
     for name in ("graphs.bin", "modules.bin"):
         write_zip(data / name, archives[name])
-    # Packed as a whole, it is smaller than file by file, and quicker to import from.
-    return write_zip(WORK / "first.zip", own, ZIP_STORED).read_bytes()
+    # Packed as a whole, each is smaller than file by file, and quicker to import from.
+    return {
+        name: write_zip(WORK / "first.zip", archives[name], ZIP_STORED).read_bytes()
+        for name in ("library.bin", "game.bin")
+    }
 
 
-def build(first_download: bytes, data: Path) -> str:
+def build(first_download: Files, data: Path) -> str:
     """Write everything of the play page but its HTML, and return the release's name."""
     sources = (ROOT / "js", ROOT / "site", ROOT / "package-lock.json")
-    release = f"release-{fingerprint(first_download, data.name, *sources)}"
+    release = f"release-{fingerprint(*first_download.values(), data.name, *sources)}"
     folder = Path(shutil.copytree(ROOT / "site/static", SITE / "play" / release))
-    (folder / "library.bin").write_bytes(_gzipped(first_download))
+    for name, archive in first_download.items():
+        (folder / name).write_bytes(_gzipped(archive))
     shutil.copy(_packed_runtime(), folder)
 
     scripts = {"main.ts": "app.js", "worker.ts": "worker.js", "check.js": "check.js"}
@@ -125,7 +138,8 @@ def _loaded_modules(library: Path, packages: Files) -> list[set[str]]:
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(content)
         script = Path(__file__).with_name("loaded-modules.mjs")
-        printed = run("node", script, folder, library, ",".join(_AT_FIRST), ",".join(_FOR_GRAPHS))
+        steps = map(",".join, (["sys"], _AT_FIRST, _FOR_GRAPHS))
+        printed = run("node", script, folder, library, *steps)
     return [set(modules) for modules in json.loads(printed)]
 
 

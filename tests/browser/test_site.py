@@ -140,13 +140,14 @@ def test_without_storage_play_goes_on_and_says_so(visitor, trouble):
     expect(page.locator(".notice")).to_contain_text("isn't being saved")
 
 
-def test_a_blocked_download_can_be_tried_again(visitor):
+@pytest.mark.parametrize("name", ["library.bin", "game.bin"])
+def test_a_blocked_download_can_be_tried_again(visitor, name):
     guest = visitor(**BLOCKED)
-    guest.context.route("**/library.bin", lambda route: route.fulfill(body="<h1>Blocked</h1>"))
+    guest.context.route(f"**/{name}", lambda route: route.fulfill(body="<h1>Blocked</h1>"))
     page = guest.open("play/")
     play.type_turn(page, "a21")
     expect(page.locator(".notice")).to_contain_text("didn't download")
-    guest.context.unroute("**/library.bin")
+    guest.context.unroute(f"**/{name}")
     button(page, "Try again").click()
     expect(heading(page)).to_have_text("Side U to move", timeout=60_000)
 
