@@ -12,7 +12,7 @@ import nbformat
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 from nbclient import NotebookClient
-from nbclient.exceptions import CellExecutionError
+from nbclient.exceptions import CellExecutionError, CellTimeoutError
 
 from linqwidgets.lessons.questions import QUESTIONS
 from linqwidgets.screens.question import Question
@@ -20,6 +20,7 @@ from linqwidgets.screens.question import Question
 from .workshop import ROOT, cached, fingerprint
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
+_LONGEST_CELL_SECONDS = 600
 
 
 class Lesson(NamedTuple):
@@ -63,12 +64,22 @@ def _teachers_page(path: Path) -> Markup | None:
     return markdown(re.sub(r"\.\./\.\./notebooks/(.+?)\.ipynb", r"\1.html", text))
 
 
-def _run(path: Path, folder: Path) -> None:
+def run_notebook(path: Path, within: Path) -> nbformat.NotebookNode:
     notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
-    resources = {"metadata": {"path": path.parent}}
+    resources = {"metadata": {"path": within}}
+    client = NotebookClient(
+        notebook, kernel_name="python3", resources=resources, timeout=_LONGEST_CELL_SECONDS
+    )
+    # nbclient answers a slider's output on the socket that it is waiting on, and may then miss
+    # the cell's reply for ever. Unanswered, that output goes to the cell, where a page wants it.
+    client.comm_open_handlers.clear()
+    return client.execute(stderr=DEVNULL)
+
+
+def _run(path: Path, folder: Path) -> None:
     try:
-        NotebookClient(notebook, kernel_name="python3", resources=resources).execute(stderr=DEVNULL)
-    except CellExecutionError as error:
+        notebook = run_notebook(path, path.parent)
+    except (CellExecutionError, CellTimeoutError) as error:
         sys.exit(f"notebooks/{path.name} stops with an error, so it can't be published.\n{error}")
     (folder / "ran.json").write_text(json.dumps(notebook))
 
