@@ -72,14 +72,16 @@ def _write_pack(options: argparse.Namespace) -> None:
     if plan.games != "numberlink":
         first = ", ".join(deck.words[:8]) + ", …" * (len(deck) > 8)
         print(f"Read {counted(len(deck), 'word')}: {first}")
-    if plan.games != "numberlink" and len(deck) < plan.matches:
-        print("There are fewer words than matches, so words come round again.")
+        if len(deck) < plan.matches:
+            print("There are fewer words than matches, so words come round again.")
     for note in deck.notes:
         print(note)
     print(f"Wrote {output}: {seating(plan)}, seed {seed}. Open it in a browser and print it.")
-    if plan.site is None and plan.games != "numberlink":
+    if plan.games == "numberlink":
+        return
+    if plan.site is None:
         print("For QR codes that open each seat's cards on a phone, add --site.")
-    elif plan.site and plan.games != "numberlink":
+    else:
         print(f"The QR codes open {seat_page(plan.site)}. Scan one before you print.")
 
 
