@@ -13,7 +13,6 @@ from linqwidgets import LinqTable, NumberlinkBoard, linq, numberlink
 from linqwidgets._session import Session
 from linqwidgets.classroom.pack import make_pack
 from linqwidgets.classroom.plan import Plan
-from linqwidgets.screens.linq import LinqScreen
 
 PLAYERS = ["Erik", "Melissa", "Shane", "Mia"]
 
@@ -31,17 +30,6 @@ class Page:
     def _send(self, **request: object) -> None:
         result = json.loads(self._session.answer(json.dumps({"screen": self._name, **request})))
         self._step = result["view"]["step"]
-
-
-class Table:
-    """LINQ as a widget runs it, with a view after every action and no autosave."""
-
-    def __init__(self) -> None:
-        self._screen = LinqScreen()
-
-    def act(self, kind: str, **arguments: object) -> None:
-        self._screen.handle({"type": kind, "step": self._screen.step, **arguments})
-        json.dumps(self._screen.view())
 
 
 def long_game() -> list[str]:
@@ -74,9 +62,9 @@ def play_turns(turns: list[str]) -> object:
     return page
 
 
-def play_matches(count: int, autosaved: bool = False) -> object:
+def play_matches(count: int) -> object:
     """Each match is played out and then voided, so that the game goes on."""
-    page = Page("linq") if autosaved else Table()
+    page = Page("linq")
     page.act("start", players=PLAYERS)
     for _ in range(count):
         for _ in PLAYERS:
@@ -119,7 +107,6 @@ def main() -> None:
     jobs: list[tuple[str, Callable[[int], object], int]] = [
         ("turns of Numberlink", lambda count: play_turns(turns[:count]), 40),
         ("matches at a table", play_matches, 20),
-        ("matches at a table, autosaved", lambda count: play_matches(count, autosaved=True), 20),
         ("matches between computers", simulate, 20),
         ("pupils in a pack", pack, 30),
         ("widgets", widgets, 2),

@@ -12,6 +12,7 @@ import openpyxl
 import pytest
 
 from linqwidgets import linq, numberlink
+from linqwidgets._autosave import read_snapshot
 from linqwidgets._files import decode
 from linqwidgets._session import new_screen
 from linqwidgets.numberlink import IllegalTurn, UnreadableFile, UnreadableTurn
@@ -140,6 +141,19 @@ def test_autosaves_with_wrong_values(name):
         json.dumps(screen.view())
 
     fuzz(resume, (reshaped(chance, saved) for _ in range(300)), (ValueError,))
+
+
+def test_an_autosaves_update_with_wrong_values():
+    chance = random.Random(1)
+    stored = json.loads((STORED / "autosave-linq-with-update-1.json").read_text())
+    sound = json.loads(stored["update"])
+
+    def resume(update):
+        screen = new_screen("linq")
+        screen.resume(read_snapshot(stored["autosave"], json.dumps(update)))
+        json.dumps(screen.view())
+
+    fuzz(resume, (reshaped(chance, sound) for _ in range(300)), (ValueError,))
 
 
 @pytest.mark.parametrize("kind", ["game", "puzzle"])

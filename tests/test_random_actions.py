@@ -9,6 +9,7 @@ from dataclasses import asdict
 import pytest
 
 from linqwidgets import linq, numberlink
+from linqwidgets._autosave import Autosaver, read_snapshot
 from linqwidgets.classroom.screen import PackScreen
 from linqwidgets.lessons.questions import QUESTIONS
 from linqwidgets.screens.linq import LinqScreen
@@ -133,6 +134,7 @@ def test_no_crash_no_illegal_state_and_no_change_on_refusal(name, monkeypatch):
     )
     screen, accepted, action = SCREENS[name](), set(), None
     kinds, view, snapshot = action_types(screen), screen.view(), screen.snapshot()
+    saver, stored = Autosaver(screen), {}
     for _ in range(ACTIONS):
         if chance.random() > 0.05:
             action = random_action(chance, kinds, view)
@@ -148,6 +150,7 @@ def test_no_crash_no_illegal_state_and_no_change_on_refusal(name, monkeypatch):
         if snapshot != before[1]:
             # Resuming replays the game under the rules, so it fails on an illegal state.
             resumed = SCREENS[name]()
-            resumed.resume(json.loads(json.dumps(snapshot)))
+            stored |= {"update": None} | saver.save()
+            resumed.resume(read_snapshot(**stored))
             assert resumed.snapshot() == snapshot, action
     assert len(accepted) >= 0.7 * len(set(kinds))

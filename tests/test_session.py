@@ -4,12 +4,12 @@ import pytest
 
 from linqwidgets._session import Session
 from linqwidgets.screens.links import write_link
+from tests.linq_play import PLAYERS
 
 
-def open_screen(session, name="numberlink", autosave=None, link=None):
-    return json.loads(
-        session.answer(json.dumps({"screen": name, "autosave": autosave, "link": link}))
-    )
+def open_screen(session, name="numberlink", autosave=None, update=None, link=None):
+    request = {"screen": name, "autosave": autosave, "update": update, "link": link}
+    return json.loads(session.answer(json.dumps(request)))
 
 
 def send(session, last, kind, name="numberlink", **arguments):
@@ -23,6 +23,42 @@ def test_an_autosave_keeps_a_turn_half_made():
     last = send(session, last, "link", letter="U", cell="5.1")
     resumed = open_screen(Session(), autosave=last["autosave"])
     assert resumed["view"] | {"step": 0} == last["view"] | {"step": 0}
+
+
+def give_a_clue(session, dealt):
+    last = dealt
+    for _ in PLAYERS:
+        last = send(session, last, "looked", "linq")
+    return send(session, last, "clue", "linq", text="something")
+
+
+def test_an_update_is_as_small_in_the_twentieth_match_as_in_the_first():
+    session, sizes = Session(), []
+    dealt = send(session, open_screen(session, "linq"), "start", "linq", players=PLAYERS)
+    for _ in range(20):
+        last = give_a_clue(session, dealt)
+        assert "autosave" not in last
+        sizes.append(len(last["update"]))
+        resumed = open_screen(Session(), "linq", dealt["autosave"], last["update"])
+        assert resumed["view"]["clues"] == last["view"]["clues"]
+        dealt = send(session, send(session, last, "void", "linq", reason=""), "deal", "linq")
+    assert max(sizes) < 400 < len(dealt["autosave"]) / 10
+
+
+def test_an_update_to_another_autosave_is_passed_over():
+    session = Session()
+    last = send(session, open_screen(session, "linq"), "start", "linq", players=PLAYERS)
+    last = give_a_clue(session, last)
+    dealt = send(session, send(session, last, "void", "linq", reason=""), "deal", "linq")
+    resumed = open_screen(Session(), "linq", dealt["autosave"], last["update"])
+    assert resumed["view"] | {"step": 0} == dealt["view"] | {"step": 0}
+
+
+def test_the_first_save_after_opening_is_whole():
+    session = Session()
+    dealt = send(session, open_screen(session, "linq"), "start", "linq", players=PLAYERS)
+    opened = open_screen(session, "linq", dealt["autosave"])
+    assert send(session, opened, "looked", "linq").keys() == {"reply", "view", "autosave"}
 
 
 @pytest.mark.parametrize(("what", "turns"), [("game", 1), ("position", 0)])

@@ -56,6 +56,13 @@ def test_autosaves():
     assert (graph["heard"], graph["total"], graph["players"][0]["clues"]) == (3, 8, ["rock"])
 
 
+def test_an_autosave_with_its_update():
+    stored = json.loads((STORED / "autosave-linq-with-update-1.json").read_text())
+    result = json.loads(Session().answer(json.dumps({"screen": "linq", "link": None, **stored})))
+    said = [row["clues"] for row in result["view"]["clues"]]
+    assert said == [["something"], ["otherwise"], [], []]
+
+
 def test_a_printed_packs_seed_still_gives_its_deals():
     plan = Plan(9, seed=482913, matches=3, site="https://example.org/")
     assert [[tuple(deal) for deal in table.deals] for table in plan.tables] == [

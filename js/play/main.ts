@@ -76,7 +76,7 @@ async function show(): Promise<void> {
   const link = name === "numberlink" && /^numberlink&/.test(fragment) ? fragment : null;
   const host = hosts.get(name) ?? new SiteHost(name, onSlow);
   hosts.set(name, host);
-  if (!TEACHERS_TOOLS.includes(name)) keep("screen", name);
+  if (!TEACHERS_TOOLS.includes(name)) keep({ screen: name });
   for (const tab of document.querySelectorAll<HTMLAnchorElement>("nav [data-screen]")) {
     tab.setAttribute("aria-current", String(tab.dataset.screen === name));
     if (tab.dataset.screen !== name) continue;

@@ -1,10 +1,10 @@
 import { saveFile } from "../shared/files";
 import type { Action, Host, Reply, Stepped } from "../shared/host";
+import { Autosave } from "./autosave";
 import { notices } from "./notices";
 import type { Result } from "./protocol";
 import type { Python } from "./python";
 import { shareLink } from "./share";
-import { keep, keepInTab, recall } from "./storage";
 
 const SLOW_MS = 8000;
 const REPLACE_THE_GAME = new Set([
@@ -26,7 +26,7 @@ interface Pending {
 /** One screen on the play page: it paints early, holds gestures until Python is up, and saves. */
 export class SiteHost implements Host<Stepped> {
   private shown: Stepped | null;
-  private autosave: string | null;
+  private autosave: Autosave;
   private link: string | null = null;
   private python: Python | null = null;
   private opened = false;
@@ -42,8 +42,8 @@ export class SiteHost implements Host<Stepped> {
     private name: string,
     private onSlow: (slow: boolean) => void,
   ) {
-    this.autosave = recall(name);
-    this.shown = this.autosave ? this.lastView() : (BUILD.firstViews[name] ?? null);
+    this.autosave = new Autosave(name);
+    this.shown = this.autosave.whole ? this.autosave.lastView() : (BUILD.firstViews[name] ?? null);
   }
 
   get painted(): boolean {
@@ -87,8 +87,8 @@ export class SiteHost implements Host<Stepped> {
     }
     this.python = python;
 
-    const { autosave } = this;
-    const result = await python.request({ screen: this.name, autosave, link: this.link });
+    const { whole: autosave, update } = this.autosave;
+    const result = await python.request({ screen: this.name, autosave, update, link: this.link });
     if (opening !== this.openings) return false;
     this.take(result, seamless ? 0 : 1, this.link !== null);
     this.link = null;
@@ -138,31 +138,17 @@ export class SiteHost implements Host<Stepped> {
     for (const pending of this.early.splice(0)) pending.resolve({ stale: true });
   }
 
-  private take({ view, autosave }: Result, advance: number, changed = true): void {
+  private take(result: Result, advance: number, changed = true): void {
+    const { view } = result;
     if (!view) return;
     this.pythonStep = view.step;
     this.shown = { ...view, step: (this.shown?.step ?? 0) + advance };
     for (const listener of this.listeners) listener();
-    if (!changed) {
-      if (this.autosave) keepInTab(this.name, this.autosave);
-      return;
-    }
-    this.autosave = autosave ?? this.autosave;
-    const saved = Boolean(autosave && keep(this.name, autosave));
-    notices.set("unreadable", null);
-    notices.set("saving", saved ? null : NOT_SAVING);
-    // A resumed LINQ match must open on its cover, which only Python can lay out.
-    if (saved && this.name === "numberlink") {
-      keep(`${this.name}:view`, JSON.stringify({ release: BUILD.release, autosave, view }));
-    }
-  }
-
-  private lastView(): Stepped | null {
-    try {
-      const { release, autosave, view } = JSON.parse(recall(`${this.name}:view`) ?? "{}");
-      return release === BUILD.release && autosave === this.autosave ? view : null;
-    } catch {
-      return null;
+    if (changed) {
+      notices.set("unreadable", null);
+      notices.set("saving", this.autosave.save(result) ? null : NOT_SAVING);
+    } else {
+      this.autosave.adopt();
     }
   }
 }

@@ -2,10 +2,11 @@
 
 // Sites that share an origin share its storage, so the key names this one.
 const prefix = `linqwidgets:${new URL(".", location.href).pathname}`;
-const stores = [() => sessionStorage, () => localStorage];
+const thisTab = () => sessionStorage;
+const allTabs = () => localStorage;
 
 export function recall(name: string): string | null {
-  for (const store of stores) {
+  for (const store of [thisTab, allTabs]) {
     try {
       const value = store().getItem(prefix + name);
       if (value !== null) return value;
@@ -16,24 +17,25 @@ export function recall(name: string): string | null {
   return null;
 }
 
-/** For a value that this tab only read, and that mustn't replace a newer one from another tab. */
-export function keepInTab(name: string, value: string): void {
+type Entries = Record<string, string>;
+
+/** Stops at the first that fails. Browsers pass over a value that is there already. */
+function write(store: () => Storage, entries: Entries): boolean {
   try {
-    sessionStorage.setItem(prefix + name, value);
+    for (const [name, value] of Object.entries(entries)) store().setItem(prefix + name, value);
+    return true;
   } catch {
-    // Then a reload falls back on the shared copy.
+    return false;
   }
 }
 
-/** Returns whether the value will outlast the tab. */
-export function keep(name: string, value: string): boolean {
-  const kept = stores.map((store) => {
-    try {
-      store().setItem(prefix + name, value);
-      return true;
-    } catch {
-      return false;
-    }
-  });
-  return kept[1] === true;
+/** For values that this tab only read, and that mustn't replace newer ones from another tab. */
+export function keepInTab(entries: Entries): void {
+  write(thisTab, entries);
+}
+
+/** Returns whether the values will outlast the tab. */
+export function keep(entries: Entries): boolean {
+  keepInTab(entries);
+  return write(allTabs, entries);
 }

@@ -3,8 +3,8 @@
 import json
 from importlib import import_module
 
+from ._autosave import Autosaver, read_snapshot, whole
 from ._data import Unavailable
-from ._files import dump_saved, field, load_saved
 from .screens.base import Screen
 from .screens.links import read_link
 
@@ -15,8 +15,6 @@ _SCREENS = {
     "suspicion": (".screens.suspicion", "SuspicionScreen"),
     "pack": (".classroom.screen", "PackScreen"),
 }
-_AUTOSAVE_FORMAT = "linqwidgets.autosave"
-_AUTOSAVE_VERSION = 1
 
 
 def new_screen(name: str) -> Screen:
@@ -32,28 +30,29 @@ def first_views() -> dict[str, object]:
 
 class Session:
     def __init__(self) -> None:
-        self._screens: dict[str, Screen] = {}
+        self._savers: dict[str, Autosaver] = {}
 
     def answer(self, message: str) -> str:
-        """Take `{"screen", "action"}`, or `{"screen", "autosave", "link"}` to open a screen."""
+        """Take `{"screen", "action"}`, or to open, `{"screen", "autosave", "update", "link"}`."""
         request = json.loads(message)
         name = request["screen"]
         if "action" not in request:
-            result = self._open(name, request["autosave"], request["link"])
+            result = self._open(name, request["autosave"], request.get("update"), request["link"])
         else:
-            screen = self._screens[name]
-            step = screen.step
-            result = {"reply": screen.handle(request["action"])}
-            if screen.step != step:
-                result |= _state(screen)
+            saver = self._savers[name]
+            step = saver.screen.step
+            result = {"reply": saver.screen.handle(request["action"])}
+            if saver.screen.step != step:
+                result |= {"view": saver.screen.view(), **saver.save()}
         return json.dumps(result)
 
-    def _open(self, name: str, autosave: str | None, link: str | None) -> dict[str, object]:
+    def _open(
+        self, name: str, autosave: str | None, update: str | None, link: str | None
+    ) -> dict[str, object]:
         screen, result = new_screen(name), dict[str, object]()
         if autosave:
             try:
-                saved = load_saved(autosave, _AUTOSAVE_FORMAT, _AUTOSAVE_VERSION)
-                screen.resume(field(saved, "screen", dict))
+                screen.resume(read_snapshot(autosave, update))
             except ValueError as error:
                 screen = new_screen(name)
                 result["unreadable"] = f"Your last game can't be opened. {error}"
@@ -65,14 +64,6 @@ class Session:
             except ValueError as error:
                 screen.start_afresh()
                 result["notice"] = f"{error} Here is a fresh board."
-        self._screens[name] = screen
-        return result | _state(screen)
-
-
-def _state(screen: Screen) -> dict[str, object]:
-    try:
-        autosave = dump_saved(_AUTOSAVE_FORMAT, _AUTOSAVE_VERSION, {"screen": screen.snapshot()})
-    except ValueError:
-        # Too large to save. The page says that it isn't saving.
-        autosave = None
-    return {"view": screen.view(), "autosave": autosave}
+        # The page may not store what it only opened, so the saver's first save is a whole one too.
+        self._savers[name] = Autosaver(screen)
+        return result | {"view": screen.view(), "autosave": whole(screen)}

@@ -123,6 +123,26 @@ def test_a_closed_linq_match_resumes_on_its_cover(visitor):
     assert play.peek(page.locator(".app")) == cards["Melissa"]
 
 
+def test_two_tabs_keep_their_own_linq_match_and_a_third_takes_the_last_played(visitor):
+    guest = visitor(**BLOCKED)
+    first, second = guest.open("play/#linq"), guest.open("play/#linq")
+    for page in (first, second):
+        wait_until(page, "Ready")
+    for page, clue in ((first, "something"), (second, "otherwise")):
+        play.set_up_linq(page)
+        play.look_at_cards(page.locator(".app"), play.PLAYERS)
+        play.give_clue(page.locator(".app"), "Erik", clue)
+        expect(heading(page)).to_have_text("Melissa, give a clue")
+    play.give_clue(first.locator(".app"), "Melissa", "whatever")
+    expect(heading(first)).to_have_text("Shane, give a clue")
+    first.close()
+    second.reload()
+    for page, clues in ((second, ["otherwise"]), (guest.open("play/"), ["something", "whatever"])):
+        wait_until(page, "Ready")
+        said = page.locator(".app").get_by_text(re.compile("^(something|otherwise|whatever)$"))
+        expect(said).to_have_text(clues)
+
+
 @pytest.mark.parametrize(
     "trouble",
     [

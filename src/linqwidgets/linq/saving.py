@@ -34,7 +34,8 @@ def write_json(game: "Game") -> str:
     return dump_saved(_FORMAT, _VERSION, body)
 
 
-def read_json(game_class: type[_G], text: str) -> _G:
+def read_json(game_class: type[_G], text: str, latest: dict[str, Any] | None = None) -> _G:
+    """`latest` is a newer record of the last match."""
     saved = load_saved(text, _FORMAT, _VERSION)
     place = ""
     try:
@@ -44,7 +45,10 @@ def read_json(game_class: type[_G], text: str) -> _G:
         table = field(saved, "table", int)
         game = game_class(players, deck, seed, computers=_computers(saved), table=table)
         game._on_paper = saved.get("on_paper") is True and not game.computers
-        for number, record in enumerate(field(saved, "matches", list), 1):
+        records = field(saved, "matches", list)
+        if latest is not None:
+            records[-1:] = [latest]
+        for number, record in enumerate(records, 1):
             place = f"see match {number}. "
             _restore(game.deal(field(record, "word", str), texts(record, "holders")), record)
     except UnreadableFile:
@@ -65,12 +69,12 @@ def _computers(saved: dict[str, Any]) -> dict[str, Computer]:
 
 
 def _match_json(match: Match) -> str:
-    text = match._saved or to_json(_written(match))
+    text = match._saved or to_json(match_record(match))
     match._saved = text if match._superseded else None
     return text
 
 
-def _written(match: Match) -> dict[str, Any]:
+def match_record(match: Match) -> dict[str, Any]:
     return {
         "word": match._word,
         "holders": match._holders,

@@ -61,6 +61,14 @@ class Screen:
         """What a host should keep so that `resume` can carry on. It may hold secrets."""
         return {}
 
+    def chapter(self) -> object:
+        """While this stays equal, and isn't None, `progress` holds all that has changed."""
+        return None
+
+    def progress(self) -> dict[str, Any]:
+        """Fields that bring any snapshot from this chapter up to date, when laid over it."""
+        return {}
+
     def resume(self, snapshot: dict[str, Any]) -> None:
         """Carry on from a snapshot of this or any earlier release, or raise a ValueError."""
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from ..._files import decode, field
 from ...linq import Deck, Game
+from ...linq.saving import match_record, read_json
 from ...words.association import associations
 from ..base import Action, Reply, argument, download, uploaded, whole_number
 from ..decks import chosen_deck, deck_preview
@@ -20,12 +21,21 @@ class Arranging(TableState):
             "set_aside": self._set_aside.to_json() if self._set_aside else "",
         }
 
+    def chapter(self) -> object:
+        """One match. The deck and the matches before it are most of a snapshot, and stay put."""
+        match = self._game and self._game.match
+        return match and (match, self._set_aside)
+
+    def progress(self) -> dict[str, Any]:
+        return {"match": match_record(self._match()), "revealed": self._revealed}
+
     def resume(self, snapshot: dict[str, Any]) -> None:
         revealed = field(snapshot, "revealed", int)
         if snapshot.get("set_aside"):
             self._set_aside = Game.from_json(field(snapshot, "set_aside", str))
         if saved := field(snapshot, "game", str):
-            self.replace_game(game := Game.from_json(saved))
+            latest = field(snapshot, "match", dict) if "match" in snapshot else None
+            self.replace_game(game := read_json(Game, saved, latest))
             if game.match and not game.match.waiting_for:
                 self._revealed = max(0, min(revealed, last_stage(game.match)))
                 self._advance()
