@@ -9,6 +9,7 @@ from .rows import Row, unmarked
 from .spelling import fold
 
 _MOST_TITLE_ROWS = 6
+_MOST_NOTES = 20
 _SAMPLE = 50
 _WIDEST_LIST = 6
 
@@ -67,46 +68,64 @@ def is_section(cell: str) -> bool:
 
 def without_headings(rows: list[Row], notes: list[str]) -> tuple[list[Row], Columns | None]:
     """The rows that hold words, and their columns if a header names them."""
-    start, columns = 0, None
-    for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
-        rest = rows[index + 1 : index + 1 + _SAMPLE]
-        under_titles = all(len(above.filled) < len(row.filled) for above in rows[start:index])
-        if under_titles and (columns := _header(row, rest)):
-            start = index + 1
-            break
-        if index == start and _is_title(row, rest):
-            start += 1
+    start, columns = _top_headings(rows)
     headings, body = rows[:start], list[Row]()
     for row in rows[start:]:
-        if columns and row.cells == rows[start - 1].cells:
-            continue
-        is_heading = len(row.filled) == 1 and is_section(row.filled[0])
-        (headings if is_heading or _FURNITURE.fullmatch(" ".join(row.filled)) else body).append(row)
-    for row in headings[:20]:
+        if not (columns and row.cells == rows[start - 1].cells):
+            (headings if _interrupts(row) else body).append(row)
+    for row in headings[:_MOST_NOTES]:
         notes.append(
             f"Line {row.line}, {quoted(', '.join(row.filled))}, is a heading and not a word."
         )
-    if len(headings) > 20:
-        notes.append(f"So are {len(headings) - 20} more lines.")
-    header = rows[start - 1].cells if columns else []
-    if columns and columns.word is not None and (width := _repeat_width(header)):
-        body = [
-            row._replace(cells=row.cells[at : at + width])
-            for at in range(0, len(header), width)
-            for row in body
-            if any(row.cells[at : at + width])
-        ]
-        columns = Columns(columns.word, columns.meaning if len(set(header) - {""}) > 1 else None)
-    if columns and columns.meaning is not None:
-        notes.append(f"The column {quoted(header[columns.meaning])} gives the meanings.")
-        if columns.meaning == len(header) - 1:
+    if len(headings) > _MOST_NOTES:
+        notes.append(f"So are {len(headings) - _MOST_NOTES} more lines.")
+    return _under_header(rows[start - 1], body, columns, notes) if columns else (body, None)
+
+
+def _top_headings(rows: list[Row]) -> tuple[int, Columns | None]:
+    """How many rows come before the words, and the columns if the last of those is a header."""
+    titles = 0
+    for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+        rest = rows[index + 1 : index + 1 + _SAMPLE]
+        under_titles = all(len(above.filled) < len(row.filled) for above in rows[titles:index])
+        if under_titles and (columns := _header(row, rest)):
+            return index + 1, columns
+        if index == titles and _is_title(row, rest):
+            titles += 1
+    return titles, None
+
+
+def _interrupts(row: Row) -> bool:
+    is_heading = len(row.filled) == 1 and is_section(row.filled[0])
+    return is_heading or _FURNITURE.fullmatch(" ".join(row.filled)) is not None
+
+
+def _under_header(
+    header: Row, body: list[Row], columns: Columns, notes: list[str]
+) -> tuple[list[Row], Columns | None]:
+    if columns.word is not None and (width := _repeat_width(header.cells)):
+        body = _stacked(body, width, len(header.cells))
+        columns = Columns(columns.word, columns.meaning if len(set(header.filled)) > 1 else None)
+    if columns.meaning is not None:
+        notes.append(f"The column {quoted(header.cells[columns.meaning])} gives the meanings.")
+        if columns.meaning == len(header.cells) - 1:
             body = [row.rejoined(columns.meaning) for row in body]
-    elif columns and len(rows[start - 1].filled) == 1:
-        # A lone "Words" names no column: a comma-separated line may follow.
-        columns = None
-        if fold(lone := rows[start - 1].filled[0]) in ("term", "terms"):
+    elif len(header.filled) == 1:
+        if fold(lone := header.filled[0]) in ("term", "terms"):
             notes.append(f"If {quoted(lone)} is one of your words, move it down the list.")
+        # A lone "Words" names no column: a comma-separated line may follow.
+        return body, None
     return body, columns
+
+
+def _stacked(rows: list[Row], width: int, whole_width: int) -> list[Row]:
+    """Lists that stand side by side, put one under another."""
+    return [
+        row._replace(cells=row.cells[at : at + width])
+        for at in range(0, whole_width, width)
+        for row in rows
+        if any(row.cells[at : at + width])
+    ]
 
 
 def _repeat_width(header: list[str]) -> int | None:
