@@ -6,8 +6,8 @@ import json
 import random
 import tracemalloc
 from collections.abc import Callable
+from statistics import median
 from time import process_time
-from timeit import repeat
 
 from linqwidgets import LinqTable, NumberlinkBoard, linq, numberlink
 from linqwidgets._session import Session
@@ -15,6 +15,9 @@ from linqwidgets.classroom.pack import make_pack
 from linqwidgets.classroom.plan import Plan
 
 PLAYERS = ["Erik", "Melissa", "Shane", "Mia"]
+PAIRS = 7
+
+Job = Callable[[int], object]
 
 
 class Page:
@@ -93,18 +96,24 @@ def widgets(count: int) -> object:
     return made, [widget._repr_mimebundle_() for widget in made]
 
 
-def cost(job: Callable[[int], object], size: int) -> tuple[float, float]:
-    seconds = min(repeat(lambda: job(size), timer=process_time, repeat=3, number=1))
+def seconds(job: Job, size: int, times: int = 1) -> float:
+    started = process_time()
+    for _ in range(times):
+        job(size)
+    return (process_time() - started) / times
+
+
+def megabytes(job: Job, size: int) -> float:
     tracemalloc.start()
     job(size)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return seconds, peak / 1e6
+    return peak / 1e6
 
 
 def main() -> None:
     turns = long_game()
-    jobs: list[tuple[str, Callable[[int], object], int]] = [
+    jobs: list[tuple[str, Job, int]] = [
         ("turns of Numberlink", lambda count: play_turns(turns[:count]), 40),
         ("matches at a table", play_matches, 20),
         ("matches between computers", simulate, 20),
@@ -113,11 +122,14 @@ def main() -> None:
     ]
     for name, job, usual in jobs:
         job(usual)  # What is loaded once is no part of the growth.
-        (time, memory), (long_time, long_memory) = cost(job, usual), cost(job, 10 * usual)
+        # Ten small jobs last as long as one large, so a busy machine disturbs both alike.
+        pairs = [(seconds(job, usual, 10), seconds(job, 10 * usual)) for _ in range(PAIRS)]
+        growths = sorted(large / small for small, large in pairs)
+        memory, large_memory = megabytes(job, usual), megabytes(job, 10 * usual)
         print(
-            f"{usual} to {10 * usual} {name}: {time:.3f} s to {long_time:.3f} s "
-            f"(×{long_time / time:.1f}), {memory:.2f} MB to {long_memory:.2f} MB "
-            f"(×{long_memory / memory:.1f})"
+            f"{usual} to {10 * usual} {name}: {median(large for _, large in pairs):.2f} s, "
+            f"×{median(growths):.1f} (from {growths[0]:.1f} to {growths[-1]:.1f}); "
+            f"{large_memory:.2f} MB, ×{large_memory / memory:.1f}"
         )
 
 
