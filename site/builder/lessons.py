@@ -88,9 +88,8 @@ def _cell(cell: dict[str, Any]) -> Markup:
     if cell["cell_type"] == "markdown":
         return markdown(re.sub(r"\*\*To begin,.*\n?", "", cell["source"]))
     code = Markup('<pre class="code"><code>{}</code></pre>').format(cell["source"])
-    if (asked := re.search(r'^ask\("(\w+)"\)$', cell["source"], re.MULTILINE)) and asked[
-        1
-    ] in QUESTIONS:
+    asked = re.search(r'^ask\("(\w+)"\)$', cell["source"], re.MULTILINE)
+    if asked and asked[1] in QUESTIONS:
         return _question(QUESTIONS[asked[1]])
     return code + Markup("").join(map(_output, cell.get("outputs", [])))
 

@@ -12,6 +12,10 @@ from .workshop import PYODIDE, ROOT, SITE, WORK, fingerprint, pyodide_facts, run
 _KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 # From the kernel's worker, in lab/extensions/@jupyterlite/pyodide-kernel-extension/static.
 _UP_TO_THE_SITE = "../" * 5
+# JupyterLite adds its icon late, after the browser has looked for one outside the site.
+_ICON = '<link rel="icon" href="../../static/icon.svg">'
+# Printed lines would otherwise wrap in the middle of a word, and the lessons print sentences.
+_WHOLE_WORDS = "<style>body .jp-OutputArea-output pre { word-break: normal }</style>"
 
 
 def build(library: Path, wheels: dict[str, Wheel], data: Path) -> None:
@@ -34,10 +38,8 @@ def build(library: Path, wheels: dict[str, Wheel], data: Path) -> None:
     options = ["--apps", "lab", "--no-sourcemaps", "--no-unused-shared-packages"]
     run(lite_tools() / "jupyter-lite", "build", *options, "--output-dir", SITE / "lab", cwd=source)
 
-    # JupyterLite adds its icon late, after the browser has looked for one outside the site.
     page = SITE / "lab/lab/index.html"
-    icon = '<link rel="icon" href="../../static/icon.svg">'
-    page.write_text(page.read_text().replace("</head>", f"{icon}</head>"))
+    page.write_text(page.read_text().replace("</head>", f"{_ICON}{_WHOLE_WORDS}</head>"))
 
     folder = SITE / "lab" / runtime
     folder.mkdir()

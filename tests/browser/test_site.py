@@ -301,9 +301,10 @@ def test_a_lesson_runs_in_jupyterlite(visitor, lesson):
     page = visitor().open(f"lab/lab/index.html?path={lesson.name}")
     NotebookTab(page).run_all()
     expect(page.locator(".jp-OutputArea-output").last).to_contain_text("Not yet.", timeout=120_000)
+    expect(page.locator(".jp-OutputArea-output pre").last).to_have_css("word-break", "normal")
     expect(page.locator(".question")).to_have_count(lesson.read_text().count('ask(\\"'))
     question = page.locator(".question").first
     question.get_by_role("button").first.click()
     expect(question.get_by_role("status")).to_contain_text(re.compile("Yes|Not quite"))
-    charts = len(re.findall(r'^ *"(bars|plot|shares|compare)\(', lesson.read_text(), re.MULTILINE))
+    charts = len(re.findall(r'^ *"(bars|plot|shares|interact)\(', lesson.read_text(), re.MULTILINE))
     assert page.locator(".jp-RenderedSVG img").count() >= charts

@@ -1,9 +1,14 @@
+import re
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 from linqwidgets.lessons import ask, bars, check, plot
+from linqwidgets.lessons.questions import QUESTIONS
 from tests.driving import do
+
+LESSONS = sorted(Path(__file__).parents[2].glob("notebooks/0[1-9]*.ipynb"))
 
 
 def test_a_question_keeps_its_answer_until_a_choice_is_made():
@@ -12,6 +17,14 @@ def test_a_question_keeps_its_answer_until_a_choice_is_made():
     assert not do(widget._screen, "choose", choice="11")["right"]
     assert do(widget._screen, "choose", choice="10")["right"]
     assert "Five more" in widget._view["response"]
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+def test_no_place_among_the_choices_is_right_more_than_twice_in_a_lesson(lesson):
+    asked = [QUESTIONS[name] for name in re.findall(r'ask\(\\"(\w+)', lesson.read_text())]
+    places = [list(question.choices).index(question.answer) for question in asked]
+    assert len(places) >= 3
+    assert max(map(places.count, places)) <= 2
 
 
 @pytest.mark.parametrize(

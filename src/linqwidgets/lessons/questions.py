@@ -9,8 +9,8 @@ QUESTIONS = {
         "4.5",
         {
             "1.3": "1.3 is close by on the board, but it has no 2 and no 4. Only numbers count.",
-            "4.5": "Both cells hold a 4. It doesn't matter whether it comes first or second.",
             "3.5": "3.5 touches 2.4 at a corner, but look at the numbers: is any in both?",
+            "4.5": "Both cells hold a 4. It doesn't matter whether it comes first or second.",
         },
     ),
     "stray": Question(
@@ -26,9 +26,9 @@ QUESTIONS = {
         "A is on 1.2, B on 2.3 and C on 3.4. If B went away, who would still be defended?",
         "Neither",
         {
-            "A and C": "Do 1.2 and 3.4 share a number? A friend of a friend doesn't count.",
-            "Only A": "Friendship goes both ways. If A had a friend, so would C.",
             "Neither": "Each hung on B alone. One move can leave two letters exposed.",
+            "Only A": "Friendship goes both ways. If A had a friend, so would C.",
+            "A and C": "Do 1.2 and 3.4 share a number? A friend of a friend doesn't count.",
         },
     ),
     "order": Question(
@@ -54,9 +54,9 @@ QUESTIONS = {
         "The degrees of all the cells add up to 630. How many edges has the graph?",
         "315",
         {
-            "315": "Every edge has two ends, so the degrees count it twice.",
-            "630": "The edge from 1.2 to 2.5 is in the degree of 1.2. Is it in any other?",
             "1,260": "Each edge is counted at both its ends. Does that make too many, or too few?",
+            "630": "The edge from 1.2 to 2.5 is in the degree of 1.2. Is it in any other?",
+            "315": "Every edge has two ends, so the degrees count it twice.",
         },
     ),
     "diameter": Question(
@@ -73,8 +73,8 @@ QUESTIONS = {
         "How does a letter on 5.5 look?",
         "A loop",
         {
-            "A loop": "Both its ends are at 5, so it touches only the letters that reach 5.",
             "Two lines": "One letter is one line. Where are its two ends?",
+            "A loop": "Both its ends are at 5, so it touches only the letters that reach 5.",
             "It can't be drawn": "A line may come back to the point where it started.",
         },
     ),
@@ -101,8 +101,8 @@ QUESTIONS = {
         "A claim about every position holds in a million of them, and fails in one. What is it?",
         "False",
         {
-            "True": "The claim is about every position. Is it true of that one?",
             "False": "One counterexample is enough, and no number of examples can outvote it.",
+            "True": "The claim is about every position. Is it true of that one?",
             "Undecided": "It would be undecided if the million were all that we had.",
         },
     ),
@@ -177,8 +177,8 @@ QUESTIONS = {
         "Mia are the pair. What is their chance now?",
         "1 in 2",
         {
-            "1 in 5": "Give that pair 5 counters and the others 1 each. What share has it?",
             "1 in 2": "It has 5 shares, and the other five have 1 each: 5 out of 10.",
+            "1 in 5": "Give that pair 5 counters and the others 1 each. What share has it?",
             "5 in 6": "Then the chances would add up to more than 1. Divide by the new total.",
         },
     ),
@@ -187,8 +187,8 @@ QUESTIONS = {
         "Melissa and Mia",
         {
             "Erik and Shane": "Each has a story, but is there one word behind both?",
-            "Melissa and Mia": "“River” and “money” are far apart, but “bank” fits all four.",
             "Shane and Mia": "Try a word that would give “moon”, and “loan” too.",
+            "Melissa and Mia": "“River” and “money” are far apart, but “bank” fits all four.",
         },
     ),
     "echo": Question(
@@ -196,8 +196,8 @@ QUESTIONS = {
         "It is weak evidence",
         {
             "They are the pair": "Shane had heard Mia. Would he need the word to think of that?",
-            "It is weak evidence": "A holder might say it, but so might a listening bluffer.",
             "Shane is bluffing": "He may be. But what would he say if the word were “sea”?",
+            "It is weak evidence": "A holder might say it, but so might a listening bluffer.",
         },
     ),
 }
