@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from builder.lessons import run_notebook
 
-from linqwidgets import _progress, cli
+from linqwidgets import _progress, _svg, cli
 
 ROOT = Path(__file__).parents[1]
 
@@ -52,3 +52,9 @@ def test_notebooks_are_never_copied_over_a_changed_one(tmp_path, capsys):
     cli._copy_notebooks(tmp_path)
     assert tour.read_text() == "my own"
     assert "Kept your own 00-tour.ipynb" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", ["paper", "tile", "ink", "muted", "rule", "blue", "amber", "red"])
+def test_pictures_have_the_widgets_light_colours(name):
+    light = (ROOT / "js/shared/palette.css").read_text().partition("}")[0]
+    assert f"--{name}: {getattr(_svg, name.upper())};" in light

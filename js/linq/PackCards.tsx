@@ -1,7 +1,4 @@
 import { plainTyping } from "../shared/controls";
-import { type DeckChoice, useDeckPreview } from "../shared/DeckPicker";
-import type { Screen } from "../shared/screen";
-import type { SetupView } from "./types";
 
 export interface Pack {
   seed: string;
@@ -12,15 +9,14 @@ export interface Pack {
 export const NO_PACK: Pack = { seed: "", table: "1", scribe: true };
 
 interface Props {
-  screen: Screen<SetupView>;
-  deck: DeckChoice;
+  /** The chosen deck as the key describes it, once a seed is given. */
+  words: string | undefined;
   pack: Pack;
   onChange: (pack: Pack) => void;
 }
 
 /** Asks for the numbers on the teacher's key, to deal what the paper and the phones were dealt. */
-export function PackCards({ screen, deck, pack, onChange }: Props) {
-  const { label: words } = useDeckPreview(screen, deck, pack.seed.trim() !== "");
+export function PackCards({ words, pack, onChange }: Props) {
   const field = (name: "seed" | "table", label: string) => (
     <label class="field">
       <span>{label}</span>

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { OpenFile, Problem, plainTyping, submitting } from "../shared/controls";
-import { type DeckChoice, DeckPicker } from "../shared/DeckPicker";
+import { type DeckChoice, DeckPicker, useDeckPreview } from "../shared/DeckPicker";
 import type { Screen } from "../shared/screen";
 import { NO_PACK, PackCards } from "./PackCards";
 import type { SetupView } from "./types";
@@ -25,6 +25,8 @@ export function Setup({ screen }: { screen: Screen<SetupView> }) {
     setSeats((old) => old.map((other, i) => (i === seat ? { ...other, ...changes } : other)));
   const [deck, setDeck] = useState<DeckChoice>(null);
   const [pack, setPack] = useState(NO_PACK);
+  const fromPack = pack.seed.trim() !== "";
+  const read = useDeckPreview(screen, deck, deck !== null || fromPack);
   const spareName = () =>
     view.computer_names.find((name) => seats.every((seat) => seat.name !== name)) ?? "";
   const focusSeat = (seat: number) => list.current?.querySelectorAll("input")[seat]?.focus();
@@ -34,7 +36,7 @@ export function Setup({ screen }: { screen: Screen<SetupView> }) {
     return act({
       type: "start",
       deck,
-      pack: pack.seed.trim() ? pack : null,
+      pack: fromPack ? pack : null,
       players: taken.map(({ name }) => name),
       computers: Object.fromEntries(computers.map(({ name, strength }) => [name, strength])),
     });
@@ -110,8 +112,8 @@ export function Setup({ screen }: { screen: Screen<SetupView> }) {
       >
         Add a player
       </button>
-      <DeckPicker screen={screen} choice={deck} onChoose={setDeck} />
-      <PackCards screen={screen} deck={deck} pack={pack} onChange={setPack} />
+      <DeckPicker screen={screen} choice={deck} read={deck ? read : {}} onChoose={setDeck} />
+      <PackCards words={fromPack ? read.label : undefined} pack={pack} onChange={setPack} />
       <button type="submit" class="primary">
         Deal the cards
       </button>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Problem, plainTyping, submitting } from "../shared/controls";
-import { type DeckChoice, DeckPicker } from "../shared/DeckPicker";
+import { type DeckChoice, DeckPicker, useDeckPreview } from "../shared/DeckPicker";
 import forms from "../shared/forms.css";
 import type { Host, Mount } from "../shared/host";
 import { mountApp } from "../shared/mount";
@@ -28,6 +28,7 @@ function App({ host }: { host: Host<View> }) {
   const screen = useScreen(host);
   const { view, act } = screen;
   const [deck, setDeck] = useState<DeckChoice>(null);
+  const read = useDeckPreview(screen, deck);
   const [status, setStatus] = useState("");
   const [busy, setBusy] = useState(false);
   const paper = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
@@ -103,6 +104,7 @@ function App({ host }: { host: Host<View> }) {
             <DeckPicker
               screen={screen}
               choice={deck}
+              read={read}
               onChoose={(choice) => {
                 setDeck(choice);
                 setStatus("");

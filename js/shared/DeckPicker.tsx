@@ -12,9 +12,13 @@ interface Preview {
   more: number;
 }
 
+type Read = Partial<Preview> & { refused?: string };
+
 interface Props {
   screen: Screen<{ decks: { name: string; title: string }[] }>;
   choice: DeckChoice;
+  /** From `useDeckPreview`. */
+  read: Read;
   onChoose: (choice: DeckChoice) => void;
 }
 
@@ -25,8 +29,12 @@ const TYPING_PAUSE_MS = 250;
 let lastOwn: DeckChoice = { text: "" };
 
 /** What Python reads from a choice, once typing has paused. */
-export function useDeckPreview({ ask }: Props["screen"], choice: DeckChoice, needed: boolean) {
-  const [read, setRead] = useState<Partial<Preview> & { refused?: string }>({});
+export function useDeckPreview(
+  { ask }: Props["screen"],
+  choice: DeckChoice,
+  needed = choice !== null,
+) {
+  const [read, setRead] = useState<Read>({});
   const blank = choice !== null && "text" in choice && !choice.text.trim();
   useEffect(() => {
     if (!needed || blank) return setRead({});
@@ -44,9 +52,8 @@ export function useDeckPreview({ ask }: Props["screen"], choice: DeckChoice, nee
 }
 
 /** A shipped deck or the teacher's own list, with a preview of what was read from it. */
-export function DeckPicker({ screen, choice, onChoose }: Props) {
+export function DeckPicker({ screen, choice, read, onChoose }: Props) {
   const { view } = screen;
-  const read = useDeckPreview(screen, choice, choice !== null);
   const own = choice !== null && !("name" in choice);
   if (own) lastOwn = choice;
 

@@ -1,12 +1,13 @@
 import { type ComponentChild, render } from "preact";
 import base from "./base.css";
+import palette from "./palette.css";
 
 /** Draws an app in a shadow root, where its styles and the page's can't reach each other. */
 export function mountApp(element: HTMLElement, styles: string[], app: ComponentChild): () => void {
   const outer = element.appendChild(document.createElement("div"));
   const shadow = outer.attachShadow({ mode: "open" });
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync([base, ...styles].join(""));
+  sheet.replaceSync([palette, base, ...styles].join(""));
   shadow.adoptedStyleSheets = [sheet];
 
   // Otherwise JupyterLab takes "a" and "b" as orders to insert cells.

@@ -1,6 +1,5 @@
 """The site's HTML, from the templates in site/pages."""
 
-import shutil
 from base64 import b64encode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -12,6 +11,7 @@ from . import play
 from .lessons import all_lessons
 from .licences import credits
 from .packages import Wheel
+from .styles import copy_static
 from .workshop import ROOT, SITE
 
 
@@ -22,7 +22,7 @@ def build(release: str, wheels: dict[str, Wheel]) -> None:
     templates.filters["as_image"] = _as_image
     templates.globals |= {"pictures": pictures(), "board": _board}
     # The other pages have a copy that doesn't go away with a release.
-    shutil.copytree(ROOT / "site/static", SITE / "static")
+    copy_static(SITE / "static")
 
     def write(path: str, template: str | None = None, **values: object) -> None:
         root = "../" * path.count("/")

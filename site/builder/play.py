@@ -11,6 +11,7 @@ import deflate
 from linqwidgets._session import first_views
 
 from .packages import Wheel
+from .styles import copy_static
 from .workshop import (
     PYODIDE,
     ROOT,
@@ -89,7 +90,8 @@ def build(first_download: Files, data: Path) -> str:
     """Write everything of the play page but its HTML, and return the release's name."""
     sources = (ROOT / "js", ROOT / "site", ROOT / "package-lock.json")
     release = f"release-{fingerprint(*first_download.values(), data.name, *sources)}"
-    folder = Path(shutil.copytree(ROOT / "site/static", SITE / "play" / release))
+    folder = SITE / "play" / release
+    copy_static(folder)
     for name, archive in first_download.items():
         (folder / name).write_bytes(_gzipped(archive))
     shutil.copy(_packed_runtime(), folder)

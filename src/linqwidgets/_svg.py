@@ -3,10 +3,10 @@
 PAPER = "#fbf8f1"
 TILE = "#f0eadb"
 INK = "#26231e"
-MUTED = "#686154"
+MUTED = "#625b4e"
 RULE = "#d5ccb8"
 BLUE = "#1f5c99"
-AMBER = "#9c5708"
+AMBER = "#935107"
 RED = "#b3202c"
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
