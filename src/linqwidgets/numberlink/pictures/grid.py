@@ -5,11 +5,12 @@ as every pair would. At the start that turns 45 lines into a ladder. A letter th
 keeps all of its lines, because each of them counts.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from ..captures import Survey
 from ..cells import OTHER_SIDE, Cell, all_cells
+from ..position import Position
 from .curves import Curve, Patch, clearest_place, curve
 from .parts import Box, Picture, empty_picture, token_at
 from .relations import Pair, related_pairs, relation_line
@@ -29,12 +30,29 @@ def grid_picture(looked: Survey, hidden_lines: bool = True) -> Picture:
     picture["cells"] = list(_boxes(size))
     picture["tokens"] = [token_at(looked, letter, _centre(cell)) for letter, cell in cells.items()]
 
-    pairs = related_pairs(looked)
-    shown = _chains(looked) | {
-        pair for pair in pairs if any(looked.statuses[letter] != "defended" for letter in pair)
-    }
-    if not hidden_lines:
-        pairs = {pair: numbers for pair, numbers in pairs.items() if pair in shown}
+    related = related_pairs(looked)
+    exposed = frozenset(letter for letter in cells if looked.statuses[letter] != "defended")
+    layout = _lay_lines(looked.position, size, tuple(related), exposed, hidden_lines)
+    picture["lines"] = [
+        relation_line(looked, pair, related[pair], route, label, shown)
+        for pair, route, label, shown in layout
+    ]
+    return picture
+
+
+# The rule lab draws one position twice, and its readings mostly expose the same letters.
+@lru_cache(2)
+def _lay_lines(
+    position: Position,
+    size: int,
+    related: tuple[Pair, ...],
+    exposed: frozenset[str],
+    hidden_lines: bool,
+) -> list[tuple[Pair, Curve, complex, bool]]:
+    """Each line's route, the place of its label, and whether it is shown."""
+    cells = position.letters
+    shown = _chains(position, size) | {pair for pair in related if not exposed.isdisjoint(pair)}
+    pairs = [pair for pair in related if hidden_lines or pair in shown]
     taken = frozenset(cells.values())
     routes = {pair: _route(cells[pair[0]], cells[pair[1]], taken, size) for pair in pairs}
     labels: dict[Pair, complex] = {}
@@ -51,23 +69,19 @@ def grid_picture(looked: Survey, hidden_lines: bool = True) -> Picture:
             [routes[p] for p in beside],
             [labels[p] for p in beside if p in labels],
         )
-    picture["lines"] = [
-        relation_line(looked, pair, numbers, routes[pair], labels[pair], pair in shown)
-        for pair, numbers in pairs.items()
-    ]
-    return picture
+    return [(pair, routes[pair], labels[pair], pair in shown) for pair in pairs]
 
 
-def _chains(looked: Survey) -> set[Pair]:
+def _chains(position: Position, size: int) -> set[Pair]:
     """For each number: the shortest lines that join each side's holders, and one between sides."""
-    cells = looked.position.letters
+    cells = position.letters
 
     def length(pair: Pair) -> float:
         return abs(_centre(cells[pair[0]]) - _centre(cells[pair[1]]))
 
     chosen: list[Pair] = []
-    sides = [looked.position.side(side) for side in OTHER_SIDE]
-    for number in range(1, looked.rules.numbers + 1):
+    sides = [position.side(side) for side in OTHER_SIDE]
+    for number in range(1, size + 1):
         holders = [[letter for letter in side if number in cells[letter]] for side in sides]
         for friends in holders:
             joined, apart = friends[:1], friends[1:]
