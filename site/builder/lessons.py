@@ -41,7 +41,9 @@ def all_lessons() -> list[Lesson]:
 
 
 def _lesson(path: Path) -> Lesson:
-    folder = cached(f"ran-{path.stem}", fingerprint(path, ROOT / "src"), lambda to: _run(path, to))
+    may_read = sorted(other for other in path.parent.glob("[!.]*") if other.suffix != ".ipynb")
+    key = fingerprint(path, *may_read, ROOT / "src")
+    folder = cached(f"ran-{path.stem}", key, lambda to: _run(path, to))
     cells = json.loads((folder / "ran.json").read_text())["cells"]
     prose = "\n\n".join(cell["source"] for cell in cells if cell["cell_type"] == "markdown")
     title = re.search(r"^# (.+)", prose, re.MULTILINE)
