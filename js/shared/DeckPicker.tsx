@@ -25,6 +25,9 @@ interface Props {
 const OWN = "own";
 const TYPING_PAUSE_MS = 250;
 
+/** As a spreadsheet would paste it. */
+const asCell = (text: string) => (text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text);
+
 // So that a list given for the class pack needn't be given again for the table.
 let lastOwn: DeckChoice = { text: "" };
 
@@ -100,7 +103,7 @@ export function DeckPicker({ screen, choice, read, onChoose }: Props) {
                 onChoose({
                   text: [
                     "Word\tMeaning",
-                    ...(read.words ?? []).map((entry) => entry.join("\t")),
+                    ...(read.words ?? []).map((entry) => entry.map(asCell).join("\t")),
                   ].join("\n"),
                 })
               }

@@ -1,5 +1,6 @@
 """Packs as printed, and their QR codes as scanned."""
 
+import csv
 import json
 import random
 
@@ -159,3 +160,17 @@ def test_the_projector_offers_no_card(new_page):
     button(app, "Projector view").click()
     expect(app.locator(".cover")).to_contain_text("is looking at a card")
     expect(app.get_by_role("button")).to_have_text(["Leave the projector view"])
+
+
+def test_editing_a_files_words_keeps_their_quotation_marks(new_page, tmp_path):
+    meanings = ['"as brave as a lion" is one', '"never closed', "plain"]
+    with (tmp_path / "words.csv").open("w", newline="") as file:
+        rows = zip(["simile", "quote", "prose"], meanings, strict=True)
+        csv.writer(file).writerows([["Word", "Meaning"], *rows])
+    app = show(new_page(), LinqTable())
+    app.get_by_role("combobox", name="Words").select_option("own")
+    app.locator(".deck input[type=file]").set_input_files(tmp_path / "words.csv")
+    button(app, "Edit these words").click()
+    words = app.get_by_label("Paste your words")
+    words.fill(f"{words.input_value()}\nverse\tnot prose")
+    expect(app.locator(".words .note")).to_have_text([*meanings, "not prose"])

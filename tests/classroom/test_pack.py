@@ -7,6 +7,7 @@ import pytest
 from linqwidgets import LinqTable, cli
 from linqwidgets.classroom.pack import make_pack
 from linqwidgets.classroom.plan import Plan, table_sizes
+from linqwidgets.classroom.screen import PackScreen
 from linqwidgets.classroom.seat_links import seat_links
 from linqwidgets.linq import Deck, Game
 from linqwidgets.screens.linq import LinqScreen
@@ -117,3 +118,10 @@ def test_results_wait_for_the_reveal_and_formulas_stay_text():
     assert [row["player"] for row in rows] == ["'=1+1", "'@Al", "Bo;'-2", 'Cy, "C"']
     assert {(row["word"], row["points"], row["guessed_in"]) for row in rows} == {("blue", "2", "2")}
     assert {row["table"] for row in rows} == {"1"}
+
+
+def test_a_numberlink_pack_is_not_held_up_by_the_fields_that_its_form_hides():
+    form = {"pupils": "4", "paper": "a4", "site": "https://example.org/", "save": True}
+    form |= {"games": "numberlink", "deck": {"text": ""}, "matches": ""}
+    assert act(PackScreen(), "pack", **form, seed="7")["seed"] == "7"
+    assert "file" in act(PackScreen(), "pack", **form, seed="seven")

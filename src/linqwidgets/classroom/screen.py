@@ -15,11 +15,15 @@ class PackScreen(Screen):
         from .linq_sheets import seating
         from .pack import make_pack
 
-        has_seed = bool(argument(action, "seed", str).strip())
+        seed = argument(action, "seed", str).strip()
+        if action.get("games") == "numberlink":
+            # The form hides these fields then, so nobody could mend a mistake in them.
+            action = action | {"deck": None, "matches": "1"}
+            seed = seed if seed.isdigit() else ""
         plan = Plan(
             pupils=whole_number(action, "pupils", "The number of pupils"),
             deck=chosen_deck(action) or Deck(),
-            seed=whole_number(action, "seed", "The seed") if has_seed else fresh_seed(),
+            seed=whole_number(action, "seed", "The seed") if seed else fresh_seed(),
             matches=whole_number(action, "matches", "The number of matches"),
             paper=argument(action, "paper", str),
             games=argument(action, "games", str),
