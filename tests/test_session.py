@@ -54,6 +54,25 @@ def test_an_update_to_another_autosave_is_passed_over():
     assert resumed["view"] | {"step": 0} == dealt["view"] | {"step": 0}
 
 
+def test_a_damaged_update_costs_only_itself():
+    session = Session()
+    dealt = send(session, open_screen(session, "linq"), "start", "linq", players=PLAYERS)
+    update = give_a_clue(session, dealt)["update"]
+    resumed = open_screen(Session(), "linq", dealt["autosave"], update[:-9])
+    assert resumed["view"] | {"step": 0} == dealt["view"] | {"step": 0}
+    assert "last moves can't be read" in resumed["notice"]
+    assert "unreadable" in open_screen(Session(), "linq", dealt["autosave"][:-9], update)
+
+
+def test_an_autosave_keeps_the_unplayed_game_that_a_puzzle_interrupted():
+    session = Session()
+    last = send(session, open_screen(session), "type_turn", text="a21")
+    siege = send(session, last, "start_siege")
+    last = send(session, siege, "new_puzzle", grade=1)
+    last = send(session, open_screen(session, autosave=last["autosave"]), "leave_puzzle")
+    assert (last["view"]["scene"], last["view"]["can_bring_back"]) == (siege["view"]["scene"], True)
+
+
 def test_the_first_save_after_opening_is_whole():
     session = Session()
     dealt = send(session, open_screen(session, "linq"), "start", "linq", players=PLAYERS)

@@ -2,6 +2,9 @@ import type { Stepped } from "../shared/host";
 import type { Result } from "./protocol";
 import { keep, keepInTab, recall } from "./storage";
 
+// An autosave holds the game behind these, and reopens on that.
+const PASSING_MODES = ["editing", "looking_back", "reviewing"];
+
 /** What the browser keeps of one screen. _autosave.py writes and reads the two texts. */
 export class Autosave {
   whole: string | null;
@@ -21,7 +24,9 @@ export class Autosave {
     const saved = keep(this.entries());
     // A resumed LINQ match must open on its cover, which only Python can lay out.
     if (saved && this.name === "numberlink") {
-      keep({ [`${this.name}:view`]: JSON.stringify({ release: BUILD.release, autosave, view }) });
+      const resumable = !PASSING_MODES.includes((view as { mode?: string }).mode ?? "");
+      const last = resumable ? { release: BUILD.release, autosave, view } : {};
+      keep({ [`${this.name}:view`]: JSON.stringify(last) });
     }
     return saved;
   }

@@ -56,6 +56,7 @@ function restart(): void {
 }
 
 function onSlow(slow: boolean): void {
+  if (python.stopped) return;
   notices.set(
     "python",
     slow ? "The game isn't answering. Wait, or restart it from where you were." : null,

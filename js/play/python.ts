@@ -9,6 +9,7 @@ interface Listener {
 /** The worker that runs Python. It answers requests in the order that they were made. */
 export class Python {
   private worker = new Worker(`${BUILD.release}/worker.js`, { type: "module" });
+  stopped = false;
   private waiting: ((result: Result) => void)[] = [];
 
   constructor(listener: Listener) {
@@ -32,6 +33,7 @@ export class Python {
   }
 
   stop(): void {
+    this.stopped = true;
     this.worker.terminate();
   }
 }

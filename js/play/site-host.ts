@@ -71,12 +71,14 @@ export class SiteHost implements Host<Stepped> {
   /** Open this screen in a Python that is new to it, or again for a link. False means try later. */
   async open(python: Python, link: string | null): Promise<boolean> {
     if (this.python === python && !link) return true;
-    if (link && !this.opened) this.shown = null;
+    // Taps on a view that Python won't come back to could count for another player.
+    const outdated = this.autosave.whole && !this.autosave.lastView();
+    if (link ? !this.opened : outdated) this.shown = null;
     const seamless = !this.opened && !link;
     const opening = ++this.openings;
     this.link = link ?? this.link;
     this.opened = false;
-    if (link) this.dropEarly();
+    if (link || outdated) this.dropEarly();
     if (this.python === python) {
       // So that the autosave below holds what was just played.
       await this.latest;
@@ -90,7 +92,7 @@ export class SiteHost implements Host<Stepped> {
     const { whole: autosave, update } = this.autosave;
     const result = await python.request({ screen: this.name, autosave, update, link: this.link });
     if (opening !== this.openings) return false;
-    this.take(result, seamless ? 0 : 1, this.link !== null);
+    this.take(result, seamless ? 0 : 1, this.link !== null && !result.unreadable);
     this.link = null;
     notices.set("opening", result.notice ?? null);
     if (result.unreadable && autosave) {

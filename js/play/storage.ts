@@ -31,7 +31,13 @@ function write(store: () => Storage, entries: Entries): boolean {
 
 /** For values that this tab only read, and that mustn't replace newer ones from another tab. */
 export function keepInTab(entries: Entries): void {
-  write(thisTab, entries);
+  if (write(thisTab, entries)) return;
+  try {
+    // Older values here would be preferred to the shared ones.
+    for (const name of Object.keys(entries)) thisTab().removeItem(prefix + name);
+  } catch {
+    // Blocked storage holds nothing.
+  }
 }
 
 /** Returns whether the values will outlast the tab. */

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from ._autosave import Autosaver, read_snapshot, whole
 from ._data import Unavailable
-from .screens.base import Screen
+from .screens.base import Reply, Screen
 from .screens.links import read_link
 
 _SCREENS = {
@@ -49,13 +49,7 @@ class Session:
     def _open(
         self, name: str, autosave: str | None, update: str | None, link: str | None
     ) -> dict[str, object]:
-        screen, result = new_screen(name), dict[str, object]()
-        if autosave:
-            try:
-                screen.resume(read_snapshot(autosave, update))
-            except ValueError as error:
-                screen = new_screen(name)
-                result["unreadable"] = f"Your last game can't be opened. {error}"
+        screen, result = _resumed(name, autosave, update)
         if link:
             try:
                 screen.open_link(read_link(link))
@@ -67,3 +61,17 @@ class Session:
         # The page may not store what it only opened, so the saver's first save is a whole one too.
         self._savers[name] = Autosaver(screen)
         return result | {"view": screen.view(), "autosave": whole(screen)}
+
+
+def _resumed(name: str, autosave: str | None, update: str | None) -> tuple[Screen, Reply]:
+    """The screen as it was left, or as near as can be read, and what to say about that."""
+    screen = new_screen(name)
+    try:
+        if autosave:
+            screen.resume(read_snapshot(autosave, update))
+    except ValueError as error:
+        if not update:
+            return new_screen(name), {"unreadable": f"Your last game can't be opened. {error}"}
+        screen, problem = _resumed(name, autosave, None)
+        return screen, problem or {"notice": "Your last moves can't be read. The rest is here."}
+    return screen, {}

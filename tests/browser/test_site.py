@@ -6,10 +6,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from linqwidgets.screens.links import write_link
 from tests.browser import play, solver_play
 from tests.browser.jupyter import NotebookTab
 from tests.browser.play import button, cell, press
-from tests.browser.site import PHONE, SITE, wait_until
+from tests.browser.site import PHONE, PREFIX, SITE, wait_until
 
 BLOCKED = {"service_workers": "block"}
 
@@ -184,6 +185,58 @@ def test_a_killed_worker_is_reported_and_the_game_resumes(visitor):
     play.type_turn(page, "u51")
     expect(heading(page)).to_have_text("Side A to move")
     expect(cell(page, "2.1")).to_have_accessible_name(re.compile(", A, "))
+
+
+def test_a_sheet_cant_be_tapped_while_python_restarts(visitor):
+    guest, held = visitor(**BLOCKED), []
+    page = guest.open("play/#linq")
+    wait_until(page, "Ready")
+    app = page.locator(".app")
+    play.set_up_linq(page)
+    play.look_at_cards(app, play.PLAYERS)
+    for player in play.PLAYERS:
+        play.give_clue(app, player, "something")
+    expect(button(page, "I am Erik")).to_be_visible()
+    page.workers[0].evaluate("setTimeout(() => close())")
+    page.wait_for_timeout(200)
+    play.hand_in(app, "Erik", ["Shane", "Mia"], "Wait")
+    guest.context.route("**/runtime.bin", lambda route: held.append(route))
+    button(page, "Restart").click()
+    expect(page.locator("#stage")).to_have_text("Opening your game…")
+    expect(app).to_have_count(0)
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(button(page, "I am Erik")).to_be_visible(timeout=60_000)
+
+
+def test_a_tab_whose_own_storage_fills_up_resumes_from_the_shared_copy(visitor):
+    page = visitor(**BLOCKED).open("play/")
+    play.type_turn(page, "a21")
+    expect(heading(page)).to_have_text("Side U to move", timeout=60_000)
+    page.evaluate("""() => {
+        const { setItem } = Storage.prototype;
+        Storage.prototype.setItem = function (...entry) {
+            if (this === sessionStorage) throw new DOMException("", "QuotaExceededError");
+            setItem.apply(this, entry);
+        };
+    }""")
+    play.type_turn(page, "u51")
+    expect(heading(page)).to_have_text("Side A to move")
+    page.reload()
+    wait_until(page, "Ready")
+    expect(cell(page, "5.1")).to_have_accessible_name(re.compile(", U, "))
+
+
+def test_a_link_leaves_an_unreadable_autosave_until_something_is_played(visitor):
+    guest, newer = visitor(**BLOCKED), '{"format": "linqwidgets.autosave", "version": 99}'
+    page, key = guest.open(""), f"linqwidgets:{PREFIX}play/numberlink"
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, newer])
+    link = write_link("numberlink", {"rules": "6-2-false-any-one", "turns": "A21"})
+    page = guest.open(f"play/#{link}")
+    expect(page.locator(".notice")).to_contain_text("newer linqwidgets", timeout=60_000)
+    expect(heading(page)).to_have_text("Side U to move")
+    assert page.evaluate("(key) => localStorage.getItem(key)", key) == newer
 
 
 def test_an_old_browser_and_a_file_on_disk_are_told_what_to_do(visitor, new_page):

@@ -44,7 +44,6 @@ class Puzzling(Coaching, Arranging):
 
     def do_leave_puzzle(self, _: Action) -> None:
         self._open_puzzle()
-        # After a reload, only a game that held some work is still known.
         game = self._interrupted or self._set_aside or Game()
         if game is self._set_aside:
             self._set_aside = None

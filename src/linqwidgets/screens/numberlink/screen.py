@@ -19,12 +19,15 @@ class NumberlinkScreen(Spoken, Reviewing, Puzzling, SolvingHere):
 
     def snapshot(self) -> dict[str, Any]:
         seat = self._seat
+        # Leaving a puzzle falls back on the game set aside, so that one needn't be written twice.
+        waits = self._puzzle and self._interrupted is not self._set_aside
         return {
             "game": self._game.to_json(),
             "links": [str(link) for link in self._links],
             "set_aside": self._set_aside.to_json() if self._set_aside else "",
             "computer": {"side": seat.side, "strength": seat.computer.strength} if seat else {},
             "puzzle": puzzle_fields(self._puzzle) if self._puzzle else {},
+            "interrupted": self._interrupted.to_json() if waits and self._interrupted else "",
             "analysing": self._analysing,
             "spoken": self._spoken,
             "peeking": self._peeking,
@@ -35,8 +38,10 @@ class NumberlinkScreen(Spoken, Reviewing, Puzzling, SolvingHere):
         game = Game.from_json(field(snapshot, "game", str))
         links = tuple(Turn.parse(link).links[0] for link in texts(snapshot, "links"))
         make_links(game.position, game.rules, links)
-        earlier = field(snapshot, "set_aside", str)
-        set_aside = Game.from_json(earlier) if earlier else None
+        set_aside, interrupted = (
+            Game.from_json(field(snapshot, name, str)) if snapshot.get(name) else None
+            for name in ("set_aside", "interrupted")
+        )
         seat = puzzle = None
         if saved := field(snapshot, "computer", dict):
             seat = seat_for(field(saved, "side", str), Computer(field(saved, "strength", str)))
@@ -51,5 +56,5 @@ class NumberlinkScreen(Spoken, Reviewing, Puzzling, SolvingHere):
         self._analysing, self._spoken, self._peeking = (
             snapshot.get(name) is True for name in ("analysing", "spoken", "peeking")
         )
-        self._peeks = peeks
+        self._interrupted, self._peeks = interrupted, peeks
         self._advance()
