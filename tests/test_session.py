@@ -54,6 +54,19 @@ def test_an_update_to_another_autosave_is_passed_over():
     assert resumed["view"] | {"step": 0} == dealt["view"] | {"step": 0}
 
 
+@pytest.mark.parametrize(("looked", "reminded"), [(2, ["Shane", "Mia"]), (4, ["Erik"])])
+def test_a_reload_doesnt_send_the_device_round_again(looked, reminded):
+    session = Session()
+    last = dealt = send(session, open_screen(session, "linq"), "start", "linq", players=PLAYERS)
+    for _ in range(looked):
+        last = send(session, last, "looked", "linq")
+    last, shown = open_screen(session, "linq", dealt["autosave"], last["update"]), []
+    while last["view"]["stage"] == "look":
+        shown.append(last["view"]["player"])
+        last = send(session, last, "looked", "linq")
+    assert shown == reminded
+
+
 def test_a_damaged_update_costs_only_itself():
     session = Session()
     dealt = send(session, open_screen(session, "linq"), "start", "linq", players=PLAYERS)

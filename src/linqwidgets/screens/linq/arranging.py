@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..._files import decode, field
+from ..._files import decode, field, texts
 from ...linq import Deck, Game
 from ...linq.saving import match_record, read_json
 from ...words.association import associations
@@ -17,7 +17,7 @@ class Arranging(TableState):
     def snapshot(self) -> dict[str, Any]:
         return {
             "game": self._game.to_json() if self._game else "",
-            "revealed": self._revealed,
+            **self._place(),
             "set_aside": self._set_aside.to_json() if self._set_aside else "",
         }
 
@@ -27,7 +27,10 @@ class Arranging(TableState):
         return match and (match, self._set_aside)
 
     def progress(self) -> dict[str, Any]:
-        return {"match": match_record(self._match()), "revealed": self._revealed}
+        return {"match": match_record(self._match()), **self._place()}
+
+    def _place(self) -> dict[str, Any]:
+        return {"revealed": self._revealed, "to_look": self._to_remind()}
 
     def resume(self, snapshot: dict[str, Any]) -> None:
         revealed = field(snapshot, "revealed", int)
@@ -38,7 +41,10 @@ class Arranging(TableState):
             self.replace_game(game := read_json(Game, saved, latest))
             if game.match and not game.match.waiting_for:
                 self._revealed = max(0, min(revealed, last_stage(game.match)))
-                self._advance()
+            elif game.match and "to_look" in snapshot and not game._on_paper:
+                people = self._people()
+                self._to_look = [name for name in texts(snapshot, "to_look") if name in people]
+            self._advance()
 
     def do_start(self, action: Action) -> None:
         strengths = argument(action, "computers", dict) if "computers" in action else {}

@@ -44,14 +44,15 @@ class TableState(Screen):
         # A seed serves once: a second game with the same deals would be no secret.
         self._deck, self._seed = game.deck, None
         self._catch_up()
-        if (
-            (match := game.match)
-            and match.phase == "clues"
-            and not (self._to_look or game._on_paper)
-        ):
-            # A match taken up again opens on a cover, and reminds the speaker of their card.
-            self._to_look = self._people(match.waiting_for)
+        self._to_look = self._to_remind()
         self._advance()
+
+    def _to_remind(self) -> list[str]:
+        """A match taken up again opens on a cover, and reminds the speaker of their card."""
+        game = self._game
+        if self._to_look or not (game and game.match) or game._on_paper:
+            return self._to_look
+        return self._people(game.match.waiting_for) if game.match.phase == "clues" else []
 
     def _follow_game(self) -> None:
         self._catch_up()
