@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { plainTyping, submitting } from "../shared/controls";
 import { ClueForm } from "./Clue";
 import type { Table } from "./types";
@@ -16,6 +16,10 @@ interface Props {
 export function Menu({ table, project, open, setOpen }: Props) {
   const { view, act } = table;
   const [reason, setReason] = useState("");
+  const menu = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (open) menu.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
   const slip = view.correctable;
   const people = view.clues.filter(({ player }) => !view.computers.includes(player));
   const toggle = (section: Section, label: string) => (
@@ -29,7 +33,7 @@ export function Menu({ table, project, open, setOpen }: Props) {
     </button>
   );
   return (
-    <div class="menu stack">
+    <div ref={menu} class="menu stack">
       <div class="row">
         {view.player && people.length > 1 && !view.on_paper && toggle("look", "See a card")}
         {slip && toggle("correct", "Correct clue")}

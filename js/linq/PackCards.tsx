@@ -11,12 +11,13 @@ export const NO_PACK: Pack = { seed: "", table: "1", scribe: true };
 interface Props {
   /** The chosen deck as the key describes it, once a seed is given. */
   words: string | undefined;
+  seats: number;
   pack: Pack;
   onChange: (pack: Pack) => void;
 }
 
 /** Asks for the numbers on the teacher's key, to deal what the paper and the phones were dealt. */
-export function PackCards({ words, pack, onChange }: Props) {
+export function PackCards({ words, seats, pack, onChange }: Props) {
   const field = (name: "seed" | "table", label: string) => (
     <label class="field">
       <span>{label}</span>
@@ -32,17 +33,18 @@ export function PackCards({ words, pack, onChange }: Props) {
     <details>
       <summary>Cards from a printed pack</summary>
       <div class="stack">
-        <p class="note">
-          List the players in the order of their seats, and choose the pack's words.
-        </p>
+        <p class="note">List a player for every seat, in order, and choose the pack's words.</p>
         <div class="row">
           {field("seed", "Seed")}
           {field("table", "Table")}
         </div>
         {words && (
           <p class="doubts" role="status">
-            Check that your key says <strong>{words}</strong>. If it doesn't, choose the pack's
-            words above, or the cards won't match.
+            Check that your key says <strong>{words}</strong>. Check too that it lists{" "}
+            <strong>
+              Table {pack.table.trim()}, {seats} seats
+            </strong>
+            . If not, change the words or the players above, or the cards won't match.
           </p>
         )}
         <label class="check">

@@ -30,8 +30,8 @@ export function Setup({ screen }: { screen: Screen<SetupView> }) {
   const spareName = () =>
     view.computer_names.find((name) => seats.every((seat) => seat.name !== name)) ?? "";
   const focusSeat = (seat: number) => list.current?.querySelectorAll("input")[seat]?.focus();
+  const taken = seats.filter(({ name, strength }) => name.trim() || strength);
   const start = () => {
-    const taken = seats.filter(({ name, strength }) => name.trim() || strength);
     const computers = taken.filter(({ strength }) => strength);
     return act({
       type: "start",
@@ -113,7 +113,12 @@ export function Setup({ screen }: { screen: Screen<SetupView> }) {
         Add a player
       </button>
       <DeckPicker screen={screen} choice={deck} read={deck ? read : {}} onChoose={setDeck} />
-      <PackCards words={fromPack ? read.label : undefined} pack={pack} onChange={setPack} />
+      <PackCards
+        words={fromPack ? read.label : undefined}
+        seats={Math.max(taken.length, view.fewest)}
+        pack={pack}
+        onChange={setPack}
+      />
       <button type="submit" class="primary">
         Deal the cards
       </button>

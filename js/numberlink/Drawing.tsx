@@ -18,6 +18,7 @@ interface Props {
   dragged?: { letter: string; x: number; y: number } | null;
   onPoint?: (letter: string | null) => void;
   onTap?: (letter: string) => void;
+  destinations?: string[];
   /** Drawn over the cells and under the lines. */
   children?: ComponentChildren;
   /** Drawn over everything. */
@@ -48,11 +49,6 @@ export function Drawing(props: Props) {
         <rect key={name} class="tile" rx={8} {...box} />
       ))}
       {props.children}
-      {picture.cells.map(({ name, x, y }) => (
-        <text key={name} class="cell-name" x={x + 6} y={y + 19}>
-          {name}
-        </text>
-      ))}
       {picture.groups.map(({ name, ...box }) => (
         <rect key={name + box.x} class={`group side-${name}`} rx={box.height / 2} {...box} />
       ))}
@@ -63,6 +59,16 @@ export function Drawing(props: Props) {
             (letter) => line.heads[letter] && <path key={letter} d={line.heads[letter]} />,
           )}
         </g>
+      ))}
+      {picture.cells.map(({ name, x, y }) => (
+        <text
+          key={name}
+          class={classes("cell-name", props.destinations?.includes(name) && "open")}
+          x={x + 6}
+          y={y + 19}
+        >
+          {name}
+        </text>
       ))}
       {lines.map(
         (line) =>

@@ -101,6 +101,7 @@ export function Grid({ board, hand, shown }: { board: GridBoard; hand: Hand; sho
         emphasis={shown.emphasis}
         picked={hand.picked}
         dragged={dragged}
+        destinations={destinations}
         overlay={!shown.emphasis.gone && <Notes picture={picture} view={view} hand={hand} />}
       >
         <Marks

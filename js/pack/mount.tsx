@@ -24,15 +24,26 @@ interface Made {
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
 
+const FIRST_FORM = {
+  pupils: "30",
+  matches: "8",
+  seed: "",
+  paper: LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4",
+  games: "both",
+};
+
+// A teacher goes from here to set up a scribe, and comes back.
+let last = { form: FIRST_FORM, deck: null as DeckChoice };
+
 function App({ host }: { host: Host<View> }) {
   const screen = useScreen(host);
   const { view, act } = screen;
-  const [deck, setDeck] = useState<DeckChoice>(null);
+  const [deck, setDeck] = useState(last.deck);
   const read = useDeckPreview(screen, deck);
   const [status, setStatus] = useState("");
   const [busy, setBusy] = useState(false);
-  const paper = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
-  const [form, setForm] = useState({ pupils: "30", matches: "8", seed: "", paper, games: "both" });
+  const [form, setForm] = useState(last.form);
+  last = { form, deck };
   type Name = keyof typeof form;
   const change = (name: Name, value: string) => setForm((old) => ({ ...old, [name]: value }));
 

@@ -1,22 +1,17 @@
+import { labelPlaces, type Point, type Segment } from "./labels";
 import type { GraphView, PairEdge } from "./types";
 
 // More players than this leave no room for their clues on a phone.
 const ROOMY = 8;
 const LABELLED_CHANCE = 0.15;
-// Off centre, where lines through the middle of the circle don't all meet.
-const LABEL_AT = 0.34;
 
 /** The players round a circle, with a line for each pair. The list beside it says the same. */
 export function Web({ graph }: { graph: GraphView }) {
   const { players, pairs } = graph;
-  const between = ({ seats }: PairEdge, share: number) => {
-    const [from, to] = seats.map((seat) => players[seat]);
-    const mix = (axis: "x" | "y") => (from?.[axis] ?? 0) * (1 - share) + (to?.[axis] ?? 0) * share;
-    return { x: mix("x"), y: mix("y") };
-  };
+  const ends = ({ seats }: PairEdge) => seats.map((seat) => players[seat] as Point) as Segment;
   const percent = (share: number) => `${100 * share}%`;
-  const at = ({ x, y }: { x: number; y: number }) => ({ left: percent(x), top: percent(y) });
-  const isDiameter = ({ seats: [from, to] }: PairEdge) => 2 * (to - from) === players.length;
+  const at = ({ x, y }: Point) => ({ left: percent(x), top: percent(y) });
+  const labelled = pairs.filter(({ chance }) => chance >= LABELLED_CHANCE);
   // Keeping the lines in one order lets their widths change smoothly.
   const lines = [...pairs].sort((a, b) => a.seats[0] - b.seats[0] || a.seats[1] - b.seats[1]);
   return (
@@ -31,10 +26,10 @@ export function Web({ graph }: { graph: GraphView }) {
           {lines.map((pair) => (
             <line
               key={pair.names}
-              x1={percent(between(pair, 0).x)}
-              y1={percent(between(pair, 0).y)}
-              x2={percent(between(pair, 1).x)}
-              y2={percent(between(pair, 1).y)}
+              x1={percent(ends(pair)[0].x)}
+              y1={percent(ends(pair)[0].y)}
+              x2={percent(ends(pair)[1].x)}
+              y2={percent(ends(pair)[1].y)}
               style={{
                 strokeWidth: 1 + 20 * pair.chance,
                 opacity: 0.16 + 0.84 * pair.chance ** 0.5,
@@ -50,18 +45,11 @@ export function Web({ graph }: { graph: GraphView }) {
             ))}
           </p>
         ))}
-        {pairs.map(
-          (pair) =>
-            pair.chance >= LABELLED_CHANCE && (
-              <span
-                key={pair.names}
-                class="weight"
-                style={at(between(pair, isDiameter(pair) ? LABEL_AT : 0.5))}
-              >
-                {pair.percent}
-              </span>
-            ),
-        )}
+        {labelPlaces(labelled.map(ends)).map((place, rank) => (
+          <span key={labelled[rank]?.names} class="weight" style={at(place)}>
+            {labelled[rank]?.percent}
+          </span>
+        ))}
       </div>
     </div>
   );

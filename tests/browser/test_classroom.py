@@ -58,6 +58,11 @@ def test_a_pack_from_the_site_scans_to_each_seats_own_cards(visitor, site, new_p
         button(page, "Save as a file").click()
     button(page, "Print the pack").click()
     expect(page.frame_locator("#printing").locator(".slip svg")).to_have_count(9)
+    page.get_by_role("link", name="LINQ", exact=True).click()
+    expect(button(page, "Deal the cards")).to_be_visible()
+    page.get_by_role("link", name="Class pack").click()
+    expect(page.get_by_label("Seed")).to_have_value("7")
+    expect(page.locator(".preview")).to_contain_text("melted rock")
 
     links = scanned(printed(new_page(), download.value.path().read_text()))
     assert len(set(links)) == 9
@@ -132,6 +137,7 @@ def test_the_scribe_on_a_projector(new_page):
     app.get_by_text("Cards from a printed pack").click()
     app.get_by_label("Seed").fill("7")
     expect(app).to_contain_text(f"Check that your key says {deck_label(Deck())}.")
+    expect(app).to_contain_text("it lists Table 1, 4 seats.")
     play.set_up_linq(app)
     button(app, "Game").click()
     button(app, "Projector view").click()

@@ -1,7 +1,9 @@
 """Playing against computers, and stepping through the suspicion graph."""
 
 import re
+from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from linqwidgets import LinqTable, SuspicionGraph
@@ -65,3 +67,22 @@ def test_clues_from_paper_are_typed_in(new_page):
     expect(button(app, "Replay")).to_be_focused()
     button(app, "Change the clues").click()
     expect(app.get_by_role("textbox")).to_have_value(re.compile("Mia: purr"))
+
+
+@pytest.mark.parametrize(
+    "clues",
+    [
+        "fire sea flame ocean",
+        "piano sea fire ocean kitten flame",
+        "fire sea piano flame kitten ocean",
+        "violin kitten soup rocket cello purr tax shoe",
+    ],
+)
+def test_percentages_on_lines_that_cross_stay_apart(new_page, clues):
+    words = clues.split()
+    graph = SuspicionGraph({f"Seat {seat}": [word] for seat, word in enumerate(words)})
+    labels = show(new_page(390), graph).locator(".weight")
+    expect(labels.nth(1)).to_be_visible()
+    for one, other in combinations([label.bounding_box() for label in labels.all()], 2):
+        apart = {axis: abs(one[axis] - other[axis]) for axis in "xy"}
+        assert apart["x"] >= one["width"] or apart["y"] >= one["height"]

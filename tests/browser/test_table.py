@@ -63,3 +63,14 @@ def test_twelve_awkward_names_stay_text_and_fit_a_phone(new_page):
     play.set_up_linq(app, names)
     expect(app.locator(".scores tbody th")).to_have_text(names)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@pytest.mark.parametrize(
+    ("section", "last"), [("Game", "Projector view"), ("Void", "Void this match")]
+)
+def test_a_menu_at_the_foot_of_a_phone_opens_into_view(new_page, table, section, last):
+    page = new_page(390)
+    page.set_viewport_size({"width": 390, "height": 500})
+    app = show(page, table)
+    button(app, section).click()
+    expect(button(app, last)).to_be_in_viewport(ratio=1)

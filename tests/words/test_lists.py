@@ -206,7 +206,10 @@ def test_lists_that_are_easy_to_misread(load, text, words):
     [
         ("Animals: cat, dog, fish\nFood: egg, ham, jam", "“Animals” means “cat, dog, fish”"),
         ("Animals\nCat\nDog\nFish", "Kept “Animals” as a word"),
-        ("Word,Meaning\nash,dust\nlava,rock\n\nRivers,\nbed,floor", "heading: “Rivers” on line 5"),
+        (
+            "Word,Meaning\nash,dust\nlava,rock\n\nRivers,\nbed,floor",
+            "“Rivers” on line 5. Take out any that is a heading",
+        ),
         ("term\nfactor\nsum", "If “term” is one of your words, move it down"),
     ],
 )

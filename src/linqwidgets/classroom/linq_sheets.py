@@ -38,10 +38,10 @@ def teachers_key(plan: Plan) -> Html:
         "sheet. Give each table its board.",
         "In each match two pupils hold the same word, and the rest bluff. Everyone gives a "
         "one-word clue, and then names the two holders or writes “no guess”. Do it all a "
-        "second time. Each pupil guesses exactly once.",
+        "second time. Whoever has guessed now writes “no guess”, and the rest must guess.",
         f"Show the guesses, and then the holders say who they are. {_POINTS}",
         "If a holder says the word, a form of it or a rhyme, nobody scores. Go on to the next "
-        f"match. The first to lead alone with {WINNING_SCORE} points wins.",
+        f"match. The first to lead alone with {WINNING_SCORE} points or more wins.",
     ]
     notes = [
         f"Seed {plan.seed}; {deck_label(plan.deck)}. To let a device keep a table's score, choose "

@@ -64,7 +64,9 @@ def _interpret(rows: list[Row], notes: list[str]) -> WordList:
     ):
         notes.append(f"Kept {quoted(first)} as a word. If it is a title, take it out.")
     if unexplained and 2 * len(unexplained) < len(result.meanings):
-        notes.append(f"Kept with no meaning, so take out any heading: {some(unexplained)}.")
+        notes.append(
+            f"Kept without a meaning: {some(unexplained)}. Take out any that is a heading."
+        )
     if repeats:
         notes.append(f"Repeated, and kept once: {some(repeats)}.")
     if phrases:

@@ -4,6 +4,7 @@ _CARD = "Two players have the same word. Everyone else has ??? and must bluff."
 _CLUE = "One word. If you hold the secret, hint at it without saying it. If not, bluff."
 _PICK = "Pick the two who hold the word."
 _FIRST_SHEET = "Then guess now for 3 points, or wait for more clues and play for 2."
+_IF_WAITING = "If you wait, the pair that you picked won't count."
 _SECOND_SHEET = "If you guessed in round one, that guess stands and this pair won't count."
 _SOLO_SHEET = "If you hold it, one of them is you."
 _ON_PAPER = {
@@ -30,8 +31,8 @@ def turn_text(stage: str, player: str, round_number: int, solo: bool) -> tuple[s
     advice = [_PICK, _SOLO_SHEET] if solo else [_PICK]
     if round_number == 1:
         advice.append(_FIRST_SHEET)
-    elif not solo:
-        advice.append(_SECOND_SHEET)
+    if not solo:
+        advice.append(_IF_WAITING if round_number == 1 else _SECOND_SHEET)
     return f"{whose} guess sheet", " ".join(advice)
 
 
