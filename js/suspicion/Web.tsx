@@ -11,6 +11,12 @@ export function Web({ graph }: { graph: GraphView }) {
   const ends = ({ seats }: PairEdge) => seats.map((seat) => players[seat] as Point) as Segment;
   const percent = (share: number) => `${100 * share}%`;
   const at = ({ x, y }: Point) => ({ left: percent(x), top: percent(y) });
+  const across = ([from, to]: Segment) => ({
+    x1: percent(from.x),
+    y1: percent(from.y),
+    x2: percent(to.x),
+    y2: percent(to.y),
+  });
   const labelled = pairs.filter(({ chance }) => chance >= LABELLED_CHANCE);
   // Keeping the lines in one order lets their widths change smoothly.
   const lines = [...pairs].sort((a, b) => a.seats[0] - b.seats[0] || a.seats[1] - b.seats[1]);
@@ -26,10 +32,7 @@ export function Web({ graph }: { graph: GraphView }) {
           {lines.map((pair) => (
             <line
               key={pair.names}
-              x1={percent(ends(pair)[0].x)}
-              y1={percent(ends(pair)[0].y)}
-              x2={percent(ends(pair)[1].x)}
-              y2={percent(ends(pair)[1].y)}
+              {...across(ends(pair))}
               style={{
                 strokeWidth: 1 + 20 * pair.chance,
                 opacity: 0.16 + 0.84 * pair.chance ** 0.5,

@@ -32,7 +32,8 @@ export function labelPlaces(lines: Segment[]): Point[] {
     const length = Math.hypot(line[0].x - line[1].x, line[0].y - line[1].y);
     const roomy = (at: number) => at === 0.5 || length * Math.min(at, 1 - at) > NODE_CLEARANCE;
     const places = SHARES.filter(roomy).map((at) => along(line, at));
-    placed.push(places.reduce((best, place) => (cost(place) < cost(best) ? place : best)));
+    const costs = places.map(cost);
+    placed.push(places[costs.indexOf(Math.min(...costs))] as Point);
   }
   return placed;
 }
